@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.22)
+project(puzzlelab VERSION 0.1.0 LANGUAGES CXX
+    DESCRIPTION "Solves, explains and checks three coding-test puzzles")
+
+# Inside another project, as through FetchContent, there is only the library.
+if(NOT PROJECT_IS_TOP_LEVEL)
+    add_subdirectory(src/puzzles)
+    return()
+endif()
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# Designated initialisers leave fields out on purpose.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.")
+    add_compile_options(-Wno-restrict)  # GCC 12 warns of every "literal" + std::string.
+endif()
+
+add_subdirectory(src)
+include(cmake/install.cmake)
+
+option(BUILD_TESTING "Build the tests" ON)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,4 @@
+include(GNUInstallDirs)
+
+install(TARGETS puzzlelab_command puzzlelab)
+install(DIRECTORY include/puzzlelab TYPE INCLUDE)

@@ -1,0 +1,55 @@
+#include "core/text.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace puzzlelab {
+namespace {
+
+bool continues_character(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
+}
+
+std::string without_controls(std::string_view bytes, std::size_t max_bytes, std::string_view kept) {
+    const bool cut = bytes.size() > max_bytes;
+    while (cut && max_bytes > 0 && continues_character(bytes[max_bytes])) --max_bytes;
+    const std::string text = to_utf8(bytes.substr(0, max_bytes));
+    std::string safe;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const auto byte = static_cast<unsigned char>(text[i]);
+        if (byte == 0xC2 && static_cast<unsigned char>(text[i + 1]) < 0xA0) {
+            safe +=
+                fmt::format("\\x{:02x}", static_cast<unsigned char>(text[++i]));  // C1 controls.
+        } else if ((byte < ' ' || byte == 0x7F) && kept.find(text[i]) == std::string_view::npos) {
+            safe += fmt::format("\\x{:02x}", byte);
+        } else {
+            safe += text[i];
+        }
+    }
+    return cut ? safe + "..." : safe;
+}
+
+}  // namespace
+
+std::string counted(long long count, std::string_view noun) {
+    return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : "s");
+}
+
+std::string grouped(long long number) {
+    if (number < 1000) return std::to_string(number);
+    return fmt::format("{},{:03}", grouped(number / 1000), number % 1000);
+}
+
+std::string to_utf8(std::string_view bytes) {
+    using nlohmann::json;
+    return json::parse(json(bytes).dump(-1, ' ', false, json::error_handler_t::replace));
+}
+
+std::string printable(std::string_view bytes, std::size_t max_bytes) {
+    return without_controls(bytes, max_bytes, "\n\t");
+}
+
+std::string printable_line(std::string_view bytes, std::size_t max_bytes) {
+    return without_controls(bytes, max_bytes, "");
+}
+
+}  // namespace puzzlelab

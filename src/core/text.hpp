@@ -1,0 +1,95 @@
+// Everything we say to users, in English and Korean side by side. The language is chosen only when
+// a Text is printed.
+#pragma once
+
+#include <fmt/core.h>
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+namespace puzzlelab {
+
+enum class Language { english, korean };
+
+struct Text {
+    std::string english;
+    std::string korean;
+
+    [[nodiscard]] const std::string& in(Language language) const {
+        return language == Language::korean ? korean : english;
+    }
+
+    Text& operator+=(const Text& more) {
+        english += more.english;
+        korean += more.korean;
+        return *this;
+    }
+
+    friend Text operator+(Text text, const Text& more) { return std::move(text += more); }
+    auto operator<=>(const Text&) const = default;
+};
+
+/// For what needs no translation: numbers, names, punctuation.
+inline Text verbatim(std::string_view both) {
+    return {std::string(both), std::string(both)};
+}
+
+namespace detail {
+
+template <class T>
+const auto& shown(const T& argument, Language language) {
+    if constexpr (std::is_same_v<T, Text>) {
+        return argument.in(language);
+    } else {
+        return argument;
+    }
+}
+
+template <class T>
+using Shown = std::conditional_t<std::is_same_v<T, Text>, const std::string&, const T&>;
+
+constexpr bool has_hangul(std::string_view utf8) {
+    return utf8.find_first_of("\xEA\xEB\xEC\xED") != std::string_view::npos;
+}
+
+/// Not constexpr, so reaching it stops the build.
+void this_message_needs_a_korean_translation();
+
+template <class... Arguments>
+struct KoreanFormat {
+    template <std::size_t size>
+    consteval KoreanFormat(const char (&literal)[size]) : format(literal) {
+        if (!has_hangul(literal)) this_message_needs_a_korean_translation();
+    }
+    fmt::format_string<Arguments...> format;
+};
+
+}  // namespace detail
+
+/// Formats a message in both languages. An argument may itself be a Text.
+template <class... Arguments>
+Text say(fmt::format_string<detail::Shown<Arguments>...> english,
+         detail::KoreanFormat<detail::Shown<Arguments>...> korean, const Arguments&... arguments) {
+    return {fmt::format(english, detail::shown(arguments, Language::english)...),
+            fmt::format(korean.format, detail::shown(arguments, Language::korean)...)};
+}
+
+/// "1 room", "2 rooms", for the English side of a message.
+std::string counted(long long count, std::string_view noun);
+
+/// 1234567 as "1,234,567".
+std::string grouped(long long number);
+
+/// Bytes read as UTF-8, with U+FFFD for whatever is not.
+std::string to_utf8(std::string_view bytes);
+
+/// Someone else's bytes made safe to show: valid UTF-8, no control code but line end and tab, and
+/// cut with "..." after `max_bytes`.
+std::string printable(std::string_view bytes, std::size_t max_bytes = std::string_view::npos);
+
+/// The same, on one line.
+std::string printable_line(std::string_view bytes, std::size_t max_bytes = std::string_view::npos);
+
+}  // namespace puzzlelab

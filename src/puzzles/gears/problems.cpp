@@ -1,0 +1,91 @@
+#include <nlohmann/json.hpp>
+
+#include "core/problem.hpp"
+#include "puzzles/gears/text.hpp"
+
+namespace puzzlelab::gears {
+namespace {
+
+struct Finished {
+    std::vector<Gear> gears;
+    std::size_t moves = 0;
+};
+
+std::optional<Text> broken_limit(Form form, const std::vector<Finished>& cases) {
+    const Limits limits = limits_of(form);
+    if (std::ssize(cases) > limits.cases)
+        return say("at most {} cases", "테스트 케이스 {}개 이하", limits.cases);
+    for (const auto& [gears, moves] : cases) {
+        if (std::ssize(gears) > limits.gears) {
+            return say("at most {} gears", "톱니바퀴 {}개 이하", grouped(limits.gears));
+        }
+        if (moves < 1 || std::cmp_greater(moves, limits.moves)) {
+            return say("1 to {} moves", "회전 1번 이상 {}번 이하", grouped(limits.moves));
+        }
+    }
+    return std::nullopt;
+}
+
+nlohmann::ordered_json rows_of(const Finished& finished) {
+    nlohmann::ordered_json rows;
+    for (const Gear gear : finished.gears) rows.push_back(write_gear(gear));
+    return rows;
+}
+
+Solved solve_text(Form form, std::string_view text, const Progress& progress) {
+    std::vector<Finished> cases;
+    std::vector<int> answers;
+    std::optional<Row> row;
+    const Listener listener{.begin_case =
+                                [&](auto gears) {
+                                    row.emplace(gears);
+                                    cases.emplace_back();
+                                },
+                            .moves =
+                                [&](auto moves) {
+                                    row->turn_all(moves);
+                                    cases.back().moves += moves.size();
+                                },
+                            .end_case =
+                                [&] {
+                                    cases.back().gears = row->gears();
+                                    answers.push_back(answer_of(form, cases.back().gears));
+                                }};
+    read(form, text, listener, progress);
+
+    Solved solved{write_answers(form, answers), broken_limit(form, cases), {}};
+    solved.add_json = [form, answers, cases = std::move(cases)](nlohmann::ordered_json& json) {
+        if (form == Form::batch) {
+            json["answer"] = answers;
+            for (const Finished& each : cases) json["gears"].push_back(rows_of(each));
+        } else {
+            json["answer"] = answers.front();
+            json["gears"] = rows_of(cases.front());
+        }
+    };
+    return solved;
+}
+
+Problem with_form(Form form, Problem problem) {
+    problem.solve = std::bind_front(solve_text, form);
+    return problem;
+}
+
+}  // namespace
+
+std::vector<Problem> problems() {
+    return {with_form(Form::four, {.id = "gears",
+                                   .aliases = {"14891", "톱니바퀴"},
+                                   .title = say("four magnetic gears", "톱니바퀴"),
+                                   .source = "Baekjoon 14891"}),
+            with_form(Form::long_row, {.id = "gears-long",
+                                       .aliases = {"15662"},
+                                       .title = say("a long row of gears", "톱니바퀴 (2)"),
+                                       .source = "Baekjoon 15662"}),
+            with_form(Form::batch, {.id = "gears-batch",
+                                    .aliases = {"4013"},
+                                    .title = say("four gears, many cases", "특이한 자석"),
+                                    .source = "SW Expert Academy 4013"})};
+}
+
+}  // namespace puzzlelab::gears
