@@ -1,0 +1,56 @@
+# shellcheck shell=bash
+# Shared by the scripts: installs what is missing, and builds.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# shellcheck disable=SC2034  # Used by the scripts that source this file.
+build_needs=(g++:g++ cmake:cmake ninja-build:ninja libcli11-dev:CLI/CLI.hpp libfmt-dev:fmt/core.h
+    nlohmann-json3-dev:nlohmann/json.hpp libpugixml-dev:pugixml.hpp)
+
+# A need is PACKAGE:PROOF. The proof is a command, a header or a file that the package brings.
+have() {
+    case $1 in
+    /*) compgen -G "$1" >/dev/null ;;
+    *.h | *.hpp) "${CXX:-g++}" -std=c++20 -E -x c++ - <<<"#if !__has_include(<$1>)
+#error
+#endif" >/dev/null 2>&1 ;;
+    *) command -v "$1" >/dev/null ;;
+    esac
+}
+
+install_missing() {
+    local need missing=() as_root=()
+    for need in "$@"; do
+        have "${need#*:}" || missing+=("${need%%:*}")
+    done
+    ((${#missing[@]})) || return 0
+
+    ((EUID == 0)) || as_root=(sudo)
+    if ! have apt-get || ! have "${as_root[0]:-env}"; then
+        echo "Missing, by their Debian names: ${missing[*]}" >&2
+        echo "Install them, or use environment.yml (see docs/install.md)." >&2
+        exit 3
+    fi
+    echo "Installing: ${missing[*]}" >&2
+    # Standard input and output belong to the command that follows.
+    {
+        "${as_root[@]}" apt-get update -qq &&
+            "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+                apt-get install -y -qq --no-install-recommends "${missing[@]}"
+    } </dev/null >&2 || exit 3
+}
+
+# build PRESET [CMAKE_OPTION...] builds in build/PRESET, and is silent when there is nothing to do.
+build() {
+    local folder=$root/build/$1
+    if [[ ! -f $folder/build.ninja ]] || (($# > 1)); then
+        echo "Building in build/$1; the first time takes a few minutes." >&2
+        cmake -S "$root" --preset "$@" --log-level=WARNING </dev/null >/dev/null || exit 3
+    fi
+    local log
+    if [[ -x $folder/puzzlelab ]]; then
+        log=$(cmake --build "$folder" </dev/null 2>&1) || { echo "$log" >&2 && exit 3; }
+    else
+        cmake --build "$folder" </dev/null >&2 || exit 3
+    fi
+}

@@ -1,0 +1,19 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+include(GoogleTest)
+
+file(GLOB sources CONFIGURE_DEPENDS unit/*.cpp)
+add_executable(unit_tests ${sources})
+target_link_libraries(unit_tests PRIVATE puzzlelab_puzzles GTest::gtest_main rapidcheck)
+gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST
+    PROPERTIES LABELS unit ENVIRONMENT "RC_PARAMS=seed=1 max_success=300")
+
+# Each of these files runs the real command.
+file(GLOB scripts CONFIGURE_DEPENDS command/test_*.py)
+foreach(script IN LISTS scripts)
+    cmake_path(GET script STEM name)
+    add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${name}
+        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/command)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "PUZZLELAB=$<TARGET_FILE:puzzlelab_command>")
+endforeach()
