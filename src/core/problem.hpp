@@ -5,11 +5,14 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include <functional>
+#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "core/picture.hpp"
+#include "core/random.hpp"
 #include "core/text.hpp"
 
 namespace puzzlelab {
@@ -23,14 +26,86 @@ struct Solved {
     std::function<void(nlohmann::ordered_json&)> add_json;  ///< The answer and its evidence.
 };
 
+struct Judge {
+    int seconds;
+    int megabytes;
+    bool gives_slow_languages_longer = false;
+};
+
+/// The `solution` that a judge calls, where it does not run a program on stdin.
+struct Function {
+    enum Type { integer, boolean, list, grid };
+
+    struct Parameter {
+        std::string name;
+        Type type;
+    };
+
+    std::vector<Parameter> parameters;
+    Type result;
+
+    /// Each argument as JSON, which is also what the judge's test box takes.
+    std::function<std::vector<std::string>(const std::string& input)> arguments;
+};
+
+/// Inputs of one kind, in the plain form and within the judge's limits.
+struct Family {
+    enum Size { example, small, limit };
+    static constexpr int endless = std::numeric_limits<int>::max();
+
+    std::string name;
+    Size size;
+    int rounds;  ///< How many inputs it has. Early rounds should be the smaller ones.
+    std::function<std::string(Random&, int round)> make;
+};
+
+/// A known way to be wrong.
+struct Mistake {
+    /// The answer that a solution with the mistake gives.
+    using Model = std::function<std::string(const std::string& input)>;
+
+    std::string id;
+    Text cause;
+    Text cure;
+    std::vector<Model> models;
+};
+
+/// Inputs on which accepted solutions fail too, so that failing there is only a warning.
+struct Dispute {
+    std::string id;
+    Text explanation;
+    bool only_slowness = false;  ///< Any other failure there still counts.
+    std::function<bool(const std::string& input)> covers;
+};
+
+/// Runs the solution on an input. It is false for an illegal input and for one already tried, and
+/// throws when the time for shrinking is up.
+using StillFails = std::function<bool(const std::string& input)>;
+
+/// `solve`, `to_plain` and `explain` take input in any form, and throw InputError. The other
+/// functions take the plain form.
 struct Problem {
     std::string id;
     std::vector<std::string> aliases;
     Text title;
     std::string source;  ///< The judge, and the problem's number there.
+    Judge judge;
+    std::optional<Function> function;
 
-    /// Takes input in any form. Throws InputError.
     std::function<Solved(std::string_view input, const Progress&)> solve;
+    std::function<std::string(std::string_view input)> to_plain;
+    std::function<Picture(std::string_view input)> explain;
+
+    std::vector<Family> families;  ///< At least one is small and endless.
+    int small_cases = 12'000;      ///< How many a default check runs.
+    std::vector<Mistake> mistakes;
+    std::vector<Dispute> disputes;
+
+    /// Tries smaller inputs, each time from the last that still failed.
+    std::function<void(const std::string& input, const StillFails&)> shrink;
+
+    /// Every legal input that is shorter, shortest first; nothing if there are too many.
+    std::function<std::optional<std::vector<std::string>>(const std::string& input)> all_shorter;
 };
 
 }  // namespace puzzlelab

@@ -1,7 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "core/problem.hpp"
-#include "puzzles/gears/text.hpp"
+#include "puzzles/gears/parts.hpp"
 
 namespace puzzlelab::gears {
 namespace {
@@ -68,24 +67,38 @@ Solved solve_text(Form form, std::string_view text, const Progress& progress) {
 
 Problem with_form(Form form, Problem problem) {
     problem.solve = std::bind_front(solve_text, form);
+    problem.to_plain = [form](std::string_view text) { return write(form, read(form, text)); };
+    problem.explain = std::bind_front(explain, form);
+    problem.families = cases(form);
+    problem.mistakes = mistakes(form);
+    problem.shrink = std::bind_front(shrink, form);
+    problem.all_shorter = std::bind_front(all_shorter, form);
     return problem;
 }
 
 }  // namespace
 
 std::vector<Problem> problems() {
-    return {with_form(Form::four, {.id = "gears",
-                                   .aliases = {"14891", "톱니바퀴"},
-                                   .title = say("four magnetic gears", "톱니바퀴"),
-                                   .source = "Baekjoon 14891"}),
-            with_form(Form::long_row, {.id = "gears-long",
-                                       .aliases = {"15662"},
-                                       .title = say("a long row of gears", "톱니바퀴 (2)"),
-                                       .source = "Baekjoon 15662"}),
-            with_form(Form::batch, {.id = "gears-batch",
-                                    .aliases = {"4013"},
-                                    .title = say("four gears, many cases", "특이한 자석"),
-                                    .source = "SW Expert Academy 4013"})};
+    return {
+        with_form(Form::four,
+                  {.id = "gears",
+                   .aliases = {"14891", "톱니바퀴"},
+                   .title = say("four magnetic gears", "톱니바퀴"),
+                   .source = "Baekjoon 14891",
+                   .judge = {.seconds = 2, .megabytes = 512, .gives_slow_languages_longer = true}}),
+        with_form(Form::long_row,
+                  {.id = "gears-long",
+                   .aliases = {"15662"},
+                   .title = say("a long row of gears", "톱니바퀴 (2)"),
+                   .source = "Baekjoon 15662",
+                   .judge = {.seconds = 2, .megabytes = 512, .gives_slow_languages_longer = true}}),
+        with_form(
+            Form::batch,
+            {.id = "gears-batch",
+             .aliases = {"4013"},
+             .title = say("four gears, many cases", "특이한 자석"),
+             .source = "SW Expert Academy 4013",
+             .judge = {.seconds = 3, .megabytes = 256, .gives_slow_languages_longer = true}})};
 }
 
 }  // namespace puzzlelab::gears

@@ -1,7 +1,7 @@
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
-#include "core/problem.hpp"
-#include "puzzles/lock/text.hpp"
+#include "puzzles/lock/parts.hpp"
 
 namespace puzzlelab::lock {
 namespace {
@@ -25,6 +25,19 @@ Solved solve_text(std::string_view text, const Progress& progress) {
     return solved;
 }
 
+std::string bracketed(const Grid& grid) {
+    std::vector<std::string> rows;
+    for (auto rest = grid.cells(); !rest.empty(); rest = rest.subspan(grid.side())) {
+        rows.push_back(fmt::format("[{}]", fmt::join(rest.first(grid.side()), ", ")));
+    }
+    return fmt::format("[{}]", fmt::join(rows, ", "));
+}
+
+std::vector<std::string> arguments(const std::string& text) {
+    const Input input = read(text);
+    return {bracketed(input.key), bracketed(input.lock)};
+}
+
 }  // namespace
 
 std::vector<Problem> problems() {
@@ -32,7 +45,19 @@ std::vector<Problem> problems() {
              .aliases = {"60059", "자물쇠와열쇠"},
              .title = say("fit a key into a lock", "자물쇠와 열쇠"),
              .source = "Programmers 60059",
-             .solve = solve_text}};
+             .judge = {.seconds = 10, .megabytes = 2048},
+             .function = Function{{{"key", Function::grid}, {"lock", Function::grid}},
+                                  Function::boolean,
+                                  arguments},
+             .solve = solve_text,
+             .to_plain = [](std::string_view text) { return write(read(text)); },
+             .explain = explain,
+             .families = cases(),
+             .small_cases = 5000,
+             .mistakes = mistakes(),
+             .disputes = disputes(),
+             .shrink = shrink,
+             .all_shorter = all_shorter}};
 }
 
 }  // namespace puzzlelab::lock

@@ -1,7 +1,7 @@
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
-#include "core/problem.hpp"
-#include "puzzles/rooms/text.hpp"
+#include "puzzles/rooms/parts.hpp"
 
 namespace puzzlelab::rooms {
 namespace {
@@ -23,6 +23,10 @@ Solved solve_text(std::string_view text, const Progress& progress) {
     return solved;
 }
 
+std::vector<std::string> arguments(const std::string& input) {
+    return {fmt::format("[{}]", fmt::join(read(input), ", "))};
+}
+
 }  // namespace
 
 std::vector<Problem> problems() {
@@ -30,7 +34,16 @@ std::vector<Problem> problems() {
              .aliases = {"49190", "방의개수"},
              .title = say("rooms enclosed by a walk", "방의 개수"),
              .source = "Programmers 49190",
-             .solve = solve_text}};
+             .judge = {.seconds = 10, .megabytes = 2048},
+             .function = Function{{{"arrows", Function::list}}, Function::integer, arguments},
+             .solve = solve_text,
+             .to_plain = [](std::string_view text) { return write(read(text)); },
+             .explain = explain,
+             .families = cases(),
+             .mistakes = mistakes(),
+             .disputes = disputes(),
+             .shrink = shrink,
+             .all_shorter = all_shorter}};
 }
 
 }  // namespace puzzlelab::rooms

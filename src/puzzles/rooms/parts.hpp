@@ -1,0 +1,16 @@
+// The parts that problems.cpp puts together, each from the file of its name.
+#pragma once
+
+#include "core/problem.hpp"
+#include "puzzles/rooms/text.hpp"
+
+namespace puzzlelab::rooms {
+
+Picture explain(std::string_view text);
+std::vector<Family> cases();
+std::vector<Dispute> disputes();  ///< In cases.cpp, beside the family that it covers.
+std::vector<Mistake> mistakes();
+void shrink(const std::string& input, const StillFails& still_fails);
+std::optional<std::vector<std::string>> all_shorter(const std::string& input);
+
+}  // namespace puzzlelab::rooms
