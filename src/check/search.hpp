@@ -1,0 +1,19 @@
+// Runs the cases on all cores and returns the first confirmed failure in the list's order, so the
+// result does not depend on the number of jobs.
+#pragma once
+
+#include "check/check.hpp"
+#include "check/runner.hpp"
+
+namespace puzzlelab::check {
+
+struct Findings {
+    std::size_t cases = 0;  ///< Up to and including the failure.
+    std::optional<Failure> failure;
+    std::vector<const Dispute*> warnings;
+    Care quick = Care::warm;  ///< `fresh` once a worker has disagreed with an ordinary process.
+};
+
+Findings search(const Subject& subject, Runner& runner, const Options& options);
+
+}  // namespace puzzlelab::check
