@@ -25,6 +25,9 @@ public:
         add_language(app_);
         add_list();
         add_solve();
+        add_explain();
+        add_check();
+        add_export();
         app_.footer(in(say("Examples:", "예시:")) + examples_);
     }
 
@@ -56,7 +59,8 @@ private:
         app.add_option("--lang")
             ->description(in(say("Language of messages; default: the locale's",
                                  "메시지의 언어 (기본값: 로캘을 따름)")))
-            ->check(CLI::IsMember({"en", "ko"}));
+            ->check(CLI::IsMember({"en", "ko"}))
+            ->option_text("en|ko");
     }
 
     CLI::App& add_verb(const std::string& name, const Text& purpose, const std::string& example) {
@@ -75,19 +79,23 @@ private:
             ->required();
     }
 
-    CLI::Option* add_input_text(CLI::App& verb, std::optional<std::string>& text,
-                                const Text& help) {
-        return verb.add_option_function<std::string>(
-            "--input", [&](const std::string& given) { text = given; }, in(help));
+    /// An option whose absence matters.
+    template <class Value>
+    CLI::Option* add_optional(CLI::App& verb, const std::string& name,
+                              const std::string& value_name, std::optional<Value>& value,
+                              const Text& help) {
+        return verb
+            .add_option_function<Value>(
+                name, [&](const Value& given) { value = given; }, in(help))
+            ->option_text(value_name);
     }
 
     void add_input(CLI::App& verb, InputSource& input) {
         CLI::Option* const file = verb.add_option(
             "FILE", input.file,
             in(say("The input; default: standard input", "입력 파일 (기본값: 표준 입력)")));
-        add_input_text(
-            verb, input.text,
-            say("The input itself, in place of a file", "파일 대신 입력을 직접 적습니다"))
+        add_optional(verb, "--input", "TEXT", input.text,
+                     say("The input itself, in place of a file", "파일 대신 입력을 직접 적습니다"))
             ->excludes(file);
     }
 
@@ -111,11 +119,96 @@ private:
         verb.callback([this] { solve(solve_, language_); });
     }
 
+    void add_explain() {
+        CLI::App& verb =
+            add_verb("explain", say("Show why, in pictures", "왜 그런지 그림으로 보여 줍니다"),
+                     " rooms --input '[1, 4, 7]' -o walk.html");
+        add_problem(verb, explain_.problem);
+        add_input(verb, explain_.input);
+        add_optional(verb, "-o,--output", "FILE", explain_.output,
+                     say("Write a figure (.svg) or a player (.html)",
+                         "그림(.svg)이나 재생기(.html)로 저장합니다"));
+        verb.callback([this] { explain(explain_, language_); });
+    }
+
+    void add_check() {
+        CLI::App& verb = add_verb("check",
+                                  say("Find the smallest input on which your solution fails",
+                                      "내 풀이가 틀리는 가장 작은 반례를 찾습니다"),
+                                  " lock solution.py");
+        add_problem(verb, check_.problem);
+        verb.add_option("SOLUTION", check_.files,
+                        in(say("C, C++, Python, Java or JavaScript files",
+                               "C, C++, Python, Java, JavaScript 파일")));
+        add_optional(verb, "--run", "COMMAND", check_.command,
+                     say("Check a shell command that reads the plain form on stdin",
+                         "표준 입력을 읽는 셸 명령을 검사합니다"));
+        verb.add_flag(
+            "--json", check_.json,
+            in(say("Print a line of JSON per solution", "풀이마다 JSON 한 줄을 출력합니다")));
+        add_optional(verb, "--report", "FILE.html", check_.report,
+                     say("Also write the report as a page", "결과를 웹 페이지로도 저장합니다"));
+        verb.add_flag("--strict", check_.options.strict,
+                      in(say("Count warnings as failures", "경고도 실패로 처리합니다")));
+        verb.add_flag(
+            "--sanitize", check_.options.sanitize,
+            in(say("Build C and C++ with ASan and UBSan", "C와 C++를 ASan, UBSan으로 빌드합니다")));
+        add_search_options(verb);
+        verb.callback([this] { exit_code_ = check_solutions(check_, language_); });
+    }
+
+    void add_search_options(CLI::App& verb) {
+        check::Options& options = check_.options;
+        verb.add_option("--seed", options.seed,
+                        in(say("Choose other random cases; default: 1",
+                               "다른 무작위 테스트를 고릅니다 (기본값: 1)")))
+            ->check(CLI::NonNegativeNumber)
+            ->option_text("N");
+        CLI::Option* const cases = add_optional(verb, "--cases", "N", options.cases,
+                                                say("Run exactly N small cases and no large ones",
+                                                    "작은 테스트만 정확히 N개 실행합니다"))
+                                       ->check(CLI::Range(1, 2'000'000));
+        add_optional(verb, "--jobs", "N", check_.jobs,
+                     say("Cases to run at once; default: one per core",
+                         "동시에 실행할 테스트 수 (기본값: 코어 수)"))
+            ->check(CLI::Range(1, 256));
+        add_optional(verb, "--time-limit", "SECONDS", options.seconds,
+                     say("CPU time for a case; default: the judge's",
+                         "테스트 하나의 CPU 시간 (기본값: 채점 사이트의 제한)"))
+            ->check(CLI::Range(0.001, 3600.0));
+        CLI::Option* const file =
+            add_optional(verb, "--case", "FILE", check_.case_file,
+                         say("Run only the input in this file", "이 파일의 입력 하나만 실행합니다"))
+                ->excludes(cases);
+        add_optional(verb, "--input", "TEXT", check_.case_text,
+                     say("Run only this input", "이 입력 하나만 실행합니다"))
+            ->excludes(file, cases);
+    }
+
+    void add_export() {
+        CLI::App& verb = add_verb(
+            "export",
+            say("Write the test cases for a real judge", "채점 도구에서 쓸 테스트 파일을 만듭니다"),
+            " gears test --format oj");
+        add_problem(verb, export_.problem);
+        verb.add_option("DIR", export_.folder,
+                        in(say("A new or empty folder", "새 폴더 또는 빈 폴더")))
+            ->required();
+        verb.add_option("--format", export_.format,
+                        in(say("The layout; default: oj", "폴더 구성 (기본값: oj)")))
+            ->check(CLI::IsMember({"oj", "domjudge"}))
+            ->option_text("oj|domjudge");
+        verb.callback([this] { export_cases(export_, language_); });
+    }
+
     Language language_;
     CLI::App app_;
     std::string examples_;
     ExitCode exit_code_ = done;
     SolveCall solve_;
+    ExplainCall explain_;
+    CheckCall check_;
+    ExportCall export_;
 };
 
 }  // namespace

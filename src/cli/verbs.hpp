@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "check/check.hpp"
 #include "cli/lookup.hpp"
 #include "core/text.hpp"
 
@@ -20,5 +21,35 @@ struct SolveCall {
 };
 
 void solve(const SolveCall& call, Language language);
+
+struct ExplainCall {
+    std::string problem;
+    InputSource input;
+    std::optional<std::string> output;
+};
+
+void explain(const ExplainCall& call, Language language);
+
+struct CheckCall {
+    std::string problem;
+    std::vector<std::string> files;
+    std::optional<std::string> command;
+    check::Options options;
+    std::optional<int> jobs;
+    std::optional<std::string> case_file;
+    std::optional<std::string> case_text;
+    bool json = false;
+    std::optional<std::string> report;
+};
+
+ExitCode check_solutions(const CheckCall& call, Language language);
+
+struct ExportCall {
+    std::string problem;
+    std::string folder;
+    std::string format = "oj";
+};
+
+void export_cases(const ExportCall& call, Language language);
 
 }  // namespace puzzlelab::cli

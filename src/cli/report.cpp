@@ -1,0 +1,209 @@
+#include "cli/report.hpp"
+
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <array>
+#include <sstream>
+
+#include "cli/retry.hpp"
+
+namespace puzzlelab::cli {
+namespace {
+
+using check::Failure;
+using check::Minimal;
+using check::Report;
+using check::Verdict;
+using render::Entry;
+
+Text name_of(Verdict verdict) {
+    const std::array names{say("pass", "통과"),
+                           say("wrong answer", "틀렸습니다"),
+                           say("crash", "런타임 에러"),
+                           say("timeout", "시간 초과"),
+                           say("out of memory", "메모리 초과"),
+                           say("too much output", "출력 초과"),
+                           say("compile error", "컴파일 에러")};
+    return names.at(static_cast<std::size_t>(verdict));
+}
+
+template <class Item>
+std::vector<std::string> ids_of(const std::vector<const Item*>& items) {
+    std::vector<std::string> ids(items.size());
+    std::ranges::transform(items, ids.begin(), &Item::id);
+    return ids;
+}
+
+/// A solution's own words, cut to their first and last lines.
+Entry excerpt(Text label, const std::string& text) {
+    constexpr std::size_t at_each_end = 12;
+    std::vector<std::string> lines;
+    std::istringstream stream(text);
+    for (std::string line; std::getline(stream, line);) {
+        if (line.ends_with('\r')) line.pop_back();
+        lines.push_back(printable(line, 240));
+    }
+    if (lines.size() > 2 * at_each_end + 1)
+        lines.insert(lines.erase(lines.begin() + at_each_end, lines.end() - at_each_end), "...");
+    return {std::move(label), verbatim(fmt::format("{}", fmt::join(lines, "\n"))), Entry::literal};
+}
+
+Text describe_search(const Report& report, const Failure& failure) {
+    const Text found =
+        say("Case {} ('{}', seed {}) failed.", "{}번째 테스트('{}', 시드 {})에서 실패했습니다.",
+            report.cases, failure.family, report.seed);
+    if (failure.minimal == Minimal::proven) {
+        return found +
+               say(" This counterexample is proven minimal: no shorter input fails this way.",
+                   " 이보다 짧은 반례는 없습니다(최소 반례).");
+    }
+    if (failure.minimal == Minimal::local) {
+        return found +
+               say(" This counterexample is locally minimal: no single cut keeps it failing.",
+                   " 더 덜어 내면 틀리지 않을 때까지 줄인 반례입니다(국소 최소).");
+    }
+    return found + say(" A smaller counterexample may exist.", " 더 작은 반례가 있을 수 있습니다.");
+}
+
+void add_input(render::Section& section, const Problem& problem, const std::string& input) {
+    if (!problem.function) {
+        section.entries.push_back(
+            {say("input", "입력"), verbatim(input.substr(0, input.size() - 1)), Entry::literal});
+        return;
+    }
+    const std::vector<std::string> arguments = problem.function->arguments(input);
+    for (std::size_t i = 0; i < arguments.size(); ++i) {
+        section.entries.push_back({verbatim(problem.function->parameters[i].name),
+                                   verbatim(arguments[i]), Entry::literal});
+    }
+}
+
+/// Returns the path, or nothing if it could not be saved.
+std::string add_saved_input(render::Section& section, const Problem& problem,
+                            const std::string& input) {
+    try {
+        std::string path = save_to_cache(problem, input);
+        section.entries.push_back({say("input", "입력"),
+                                   say("too long to show; saved as {}",
+                                       "너무 길어서 파일로 저장했습니다: {}", printable_line(path)),
+                                   Entry::literal});
+        return path;
+    } catch (const MachineError& error) {
+        section.entries.push_back(
+            {say("input", "입력"),
+             say("too long to show, and {} --json prints it whole.",
+                 "너무 길어서 저장하려 했으나 실패했습니다. {} --json으로는 전체를 볼 수 있습니다.",
+                 error.message())});
+        return "";
+    }
+}
+
+void add_counterexample(render::Section& section, const Problem& problem,
+                        const check::Options& options, const Report& report,
+                        const Failure& failure) {
+    const std::string& input = failure.input;
+    const check::Outcome& outcome = failure.outcome;
+    if (!outcome.remark.english.empty()) section.entries.push_back({{}, outcome.remark});
+    if (!failure.family.empty()) section.entries.push_back({{}, describe_search(report, failure)});
+
+    const bool is_short = input.size() <= 1700 && std::ranges::count(input, '\n') <= 45;
+    if (is_short) add_input(section, problem, input);
+    const std::string saved_path = is_short ? "" : add_saved_input(section, problem, input);
+    section.entries.push_back(excerpt(say("expected", "정답"), failure.expected));
+    if (!outcome.answer.empty())
+        section.entries.push_back(excerpt(say("got", "내 답"), outcome.answer));
+    if (!outcome.prints.empty())
+        section.entries.push_back(excerpt(say("it printed", "출력"), outcome.prints));
+
+    if (is_short) section.picture = problem.explain(input);
+    for (const Mistake* mistake : report.mistakes) {
+        section.closing.push_back(
+            {say("mistake", "실수"), verbatim(mistake->id + ". ") + mistake->cause});
+        section.closing.push_back({say("cure", "해결"), mistake->cure});
+    }
+    if (is_short || !saved_path.empty()) {
+        section.closing.push_back(
+            {say("retry", "재검사"),
+             verbatim(retry_command(problem, report.solution, options, input, saved_path)),
+             Entry::literal});
+    }
+}
+
+}  // namespace
+
+render::Section describe(const Problem& problem, const check::Options& options,
+                         const Report& report) {
+    const bool passed = report.verdict == Verdict::pass;
+    render::Section section{
+        .heading = verbatim(printable_line(report.solution.name) + ": ") + name_of(report.verdict),
+        .tone = passed ? Role::good : Role::bad};
+    if (passed && !options.only_input) {
+        section.entries.push_back(
+            {{},
+             say("No failure in {} (seed {}).",
+                 "테스트 {2}개(시드 {1})에서 반례를 찾지 못했습니다.",
+                 counted(static_cast<long long>(report.cases), "case"), report.seed,
+                 grouped(static_cast<long long>(report.cases)))});
+    } else if (passed && report.warnings.empty()) {
+        section.entries.push_back(
+            {{},
+             say("Right on this input. Check again without it to search for others.",
+                 "이 입력에서는 맞습니다. 입력을 빼고 다시 검사하면 다른 반례를 찾습니다.")});
+    }
+    if (!report.remark.english.empty()) section.entries.push_back({{}, report.remark});
+    if (!report.compiler_log.empty()) section.entries.push_back(excerpt({}, report.compiler_log));
+    if (report.counterexample)
+        add_counterexample(section, problem, options, report, *report.counterexample);
+    for (const Dispute* dispute : report.warnings) {
+        const Text hint = options.strict ? Text{}
+                                         : say(" --strict makes it a failure.",
+                                               " --strict를 붙이면 실패로 처리합니다.");
+        section.entries.push_back(
+            {say("warning", "경고"), verbatim(dispute->id + ". ") + dispute->explanation + hint});
+    }
+    return section;
+}
+
+render::Section summarise(std::span<const Report> reports) {
+    render::Section section{
+        .heading =
+            say("{} of {} passed", "{1}개 중 {0}개 통과",
+                std::ranges::count(reports, Verdict::pass, &Report::verdict), reports.size()),
+        .table = {{say("solution", "풀이"), say("language", "언어"), say("verdict", "결과"),
+                   say("cases", "테스트 수"), say("notes", "비고")}}};
+    for (const Report& report : reports) {
+        std::vector<std::string> notes = ids_of(report.mistakes);
+        std::ranges::copy(ids_of(report.warnings), std::back_inserter(notes));
+        section.table.push_back({verbatim(printable_line(report.solution.name)),
+                                 verbatim(report.solution.toolchain->language),
+                                 name_of(report.verdict), verbatim(std::to_string(report.cases)),
+                                 verbatim(fmt::format("{}", fmt::join(notes, ", ")))});
+    }
+    return section;
+}
+
+std::string to_json_line(const Report& report) {
+    nlohmann::ordered_json json{{"solution", to_utf8(report.solution.name)},
+                                {"language", report.solution.toolchain->language},
+                                {"verdict", id_of(report.verdict)},
+                                {"cases", report.cases},
+                                {"seed", report.seed},
+                                {"warnings", ids_of(report.warnings)},
+                                {"mistakes", ids_of(report.mistakes)},
+                                {"counterexample", nullptr}};
+    if (const auto& failure = report.counterexample) {
+        constexpr std::array minimal{"no", "local", "proven"};
+        json["counterexample"] = {
+            {"input", failure->input},
+            {"expected", failure->expected},
+            {"got", to_utf8(failure->outcome.answer)},
+            {"minimal", minimal.at(static_cast<std::size_t>(failure->minimal))},
+            {"family", failure->family}};
+    }
+    // As ASCII, so that a solution's output cannot carry control codes to a terminal.
+    return json.dump(-1, ' ', true) + "\n";
+}
+
+}  // namespace puzzlelab::cli

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "core/picture.hpp"
+
+namespace puzzlelab::render {
+
+/// A still figure: the key steps, one below another, each under its caption.
+std::string to_svg(const Picture& picture, Language language);
+
+}  // namespace puzzlelab::render

@@ -1,0 +1,139 @@
+#include "render/terminal.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "render/width.hpp"
+
+namespace puzzlelab::render {
+namespace {
+
+constexpr int prose_width = 88;
+constexpr int max_board_width = 170;
+
+std::string painted(const Terminal& terminal, Role role, const std::string& text) {
+    const std::map<Role, int> codes{{Role::faint, 2}, {Role::bad, 31},    {Role::good, 32},
+                                    {Role::warm, 33}, {Role::accent, 35}, {Role::cool, 36}};
+    if (!terminal.colour || !codes.contains(role)) return text;
+    return fmt::format("\033[{}m{}\033[0m", codes.at(role), text);
+}
+
+/// `text` wrapped, with `lead` before its first line and as much space before the others.
+std::string hanging(const std::string& lead, const std::string& text) {
+    std::string result;
+    for (const std::string& line : wrapped(text, prose_width - width_of(lead))) {
+        result += (result.empty() ? lead : padded("", width_of(lead))) + line + "\n";
+    }
+    return result;
+}
+
+std::string board(const Terminal& terminal, const Picture& picture, int step) {
+    struct Piece {
+        std::string text;
+        Role role;
+    };
+    std::map<int, std::map<int, Piece>> rows;
+    int left = INT_MAX;
+    int right = INT_MIN;
+    for (const Shape& shape : picture.shapes()) {
+        const auto* const glyphs = std::get_if<Glyphs>(&shape.figure);
+        if (glyphs == nullptr || !shape.shows_in(step)) continue;
+        const std::string& text = glyphs->text.in(terminal.language);
+        const int column = glyphs->start.x - (glyphs->centred ? width_of(text) / 2 : 0);
+        rows[glyphs->start.y][column] = {text, shape.role};
+        left = std::min(left, column);
+        right = std::max(right, column);
+    }
+    if (rows.empty() || right - left > max_board_width) {
+        return say("    (Too large for a terminal. Use explain with -o FILE.html or -o FILE.svg.)\n",
+                   "    (터미널에 그리기에는 너무 큽니다. explain에 -o 파일.html 또는 -o 파일.svg를 붙이세요.)\n")
+            .in(terminal.language);
+    }
+
+    std::string text;
+    for (int row = rows.begin()->first; row <= rows.rbegin()->first; ++row) {
+        int column = left - 4;
+        for (const auto& [start, piece] : rows[row]) {
+            if (start < column) continue;
+            text += padded("", start - column) + painted(terminal, piece.role, piece.text);
+            column = start + width_of(piece.text);
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+std::string show_entries(const Terminal& terminal, const std::vector<Entry>& entries) {
+    int label_width = 0;
+    for (const Entry& entry : entries)
+        label_width = std::max(label_width, width_of(entry.label.in(terminal.language)));
+    std::string text;
+    for (const Entry& entry : entries) {
+        const std::string& label = entry.label.in(terminal.language);
+        const std::string& body = entry.text.in(terminal.language);
+        const std::string lead = label.empty() ? "" : padded(label + ":", label_width + 2);
+        if (entry.kind == Entry::prose) {
+            text += hanging(lead, body);
+        } else if (body.find('\n') == std::string::npos) {
+            text += lead + body + "\n";
+        } else {
+            // Not indented, so that it can be copied as it is.
+            text += (label.empty() ? "" : label + ":\n") + body + "\n";
+        }
+    }
+    return text;
+}
+
+}  // namespace
+
+std::string Terminal::show(const Picture& picture, int max_steps) const {
+    const int count = static_cast<int>(picture.steps().size());
+    const int at_each_end = count <= max_steps ? count : max_steps / 4;
+    const int digits = width_of(std::to_string(count));
+    std::string text;
+    int left_out = 0;
+    for (int i = 0; i < count; ++i) {
+        const Step& step = picture.steps()[i];
+        if (!step.is_key && i >= at_each_end && i < count - at_each_end) {
+            ++left_out;
+            continue;
+        }
+        if (left_out > 0) {
+            const Text gap = say("... {} ...", "... {1}단계 생략 ...",
+                                 counted(left_out, "more step"), grouped(left_out));
+            text += painted(*this, Role::faint, gap.in(language)) + "\n";
+            left_out = 0;
+        }
+        text += hanging(fmt::format("{:{}}. ", i + 1, digits), step.caption.in(language));
+        if (step.is_key) text += "\n" + board(*this, picture, i) + (i + 1 < count ? "\n" : "");
+    }
+    return text;
+}
+
+std::string Terminal::show(const Table& table) const {
+    std::vector<int> widths(table.front().size());
+    for (const auto& row : table) {
+        for (std::size_t i = 0; i < row.size(); ++i)
+            widths[i] = std::max(widths[i], width_of(row[i].in(language)));
+    }
+    std::string text;
+    for (const auto& row : table) {
+        for (std::size_t i = 0; i < row.size(); ++i)
+            text += padded(row[i].in(language), widths[i] + 2);
+        text.erase(text.find_last_not_of(' ') + 1);
+        text += '\n';
+    }
+    return text;
+}
+
+std::string Terminal::show(const Section& section) const {
+    constexpr int max_steps_in_report = 12;
+    std::string text = painted(*this, section.tone, section.heading.in(language)) + "\n" +
+                       show_entries(*this, section.entries);
+    if (!section.table.empty()) text += show(section.table);
+    if (section.picture) text += "\n" + show(*section.picture, max_steps_in_report);
+    if (!section.closing.empty()) text += "\n" + show_entries(*this, section.closing);
+    return text;
+}
+
+}  // namespace puzzlelab::render

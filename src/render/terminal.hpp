@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+#include "render/document.hpp"
+
+namespace puzzlelab::render {
+
+struct Terminal {
+    Language language;
+    bool colour = false;
+
+    /// Captions, and the board at each key step. Beyond `max_steps`, the middle is left out.
+    [[nodiscard]] std::string show(const Picture& picture, int max_steps = 60) const;
+
+    [[nodiscard]] std::string show(const Table& table) const;
+    [[nodiscard]] std::string show(const Section& section) const;
+};
+
+}  // namespace puzzlelab::render
