@@ -1,11 +1,13 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 # Shared by the scripts: installs what is missing, and builds.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-# shellcheck disable=SC2034  # Used by the scripts that source this file.
 build_needs=(g++:g++ cmake:cmake ninja-build:ninja libcli11-dev:CLI/CLI.hpp libfmt-dev:fmt/core.h
     nlohmann-json3-dev:nlohmann/json.hpp libpugixml-dev:pugixml.hpp)
+test_needs=(libgtest-dev:gtest/gtest.h librapidcheck-dev:rapidcheck.h
+    libbenchmark-dev:benchmark/benchmark.h gcc:gcc python3:python3 default-jdk-headless:javac
+    nodejs:node git:git)
 
 # A need is PACKAGE:PROOF. The proof is a command, a header or a file that the package brings.
 have() {
@@ -40,17 +42,20 @@ install_missing() {
     } </dev/null >&2 || exit 3
 }
 
-# build PRESET [CMAKE_OPTION...] builds in build/PRESET, and is silent when there is nothing to do.
+# build PRESET [TARGET] builds in build/PRESET, and is silent when there is nothing to do.
 build() {
     local folder=$root/build/$1
-    if [[ ! -f $folder/build.ninja ]] || (($# > 1)); then
-        echo "Building in build/$1; the first time takes a few minutes." >&2
-        cmake -S "$root" --preset "$@" --log-level=WARNING </dev/null >/dev/null || exit 3
+    if [[ ! -f $folder/build.ninja ]]; then
+        echo "Building in build/$1; the first time takes a minute or two." >&2
+        cmake -S "$root" --preset "$1" </dev/null >/dev/null || exit 3
     fi
-    local log
-    if [[ -x $folder/puzzlelab ]]; then
-        log=$(cmake --build "$folder" </dev/null 2>&1) || { echo "$log" >&2 && exit 3; }
-    else
-        cmake --build "$folder" </dev/null >&2 || exit 3
-    fi
+    # Of Ninja's talk, only steps that build something are worth showing.
+    cmake --build "$folder" --target "${2:-all}" </dev/null 2>&1 |
+        sed -u '/Re-checking globbed/d; /no work to do/d' >&2 || exit 3
+}
+
+install_node_tools() {
+    install_missing npm:npm
+    [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] ||
+        npm ci --prefix "$root" --silent --no-audit --no-fund >&2
 }

@@ -151,6 +151,7 @@ std::size_t Scanner::digits(std::vector<std::uint8_t>& out, int top, std::size_t
         }
         for (const char digit : token.text) out.push_back(static_cast<std::uint8_t>(digit - '0'));
         *this = ahead;
+        if (count == 0) take_spaced_digits(out, top, most - token.text.size());
     }
     return out.size() - start;
 }

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -32,6 +33,11 @@ struct Token {
     }
 };
 
+struct SignedLine {
+    int number;
+    int sign;
+};
+
 /// Cheap to copy, so a copy serves as a look ahead.
 class Scanner {
 public:
@@ -55,6 +61,17 @@ public:
 
     /// Appends a row of exactly `length` 0s and 1s, spaced or not. `what` names the row.
     void bit_row(std::vector<std::uint8_t>& out, std::size_t length, Text (*what)());
+
+    // Shortcuts for bulk data. Each reads what `next` would, but may stop anywhere, even at once.
+
+    /// Appends at most `most` digits up to `top`, each after one space.
+    void take_spaced_digits(std::vector<std::uint8_t>& out, int top, std::size_t most);
+
+    /// Appends at most `most` lines of eight 0s and 1s, each as a byte.
+    void take_byte_lines(std::vector<std::uint8_t>& out, std::size_t most);
+
+    /// Reads lines of a number from 1 to `most` and then 1 or -1. Returns how many.
+    std::size_t take_signed_lines(std::span<SignedLine> out, int most);
 
     /// Nothing may be left but a closing code fence.
     void expect_end();

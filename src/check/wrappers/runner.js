@@ -51,7 +51,9 @@ function execute(load, context) {
 
 /** @param {unknown} error */
 function report(error) {
-  const lines = (util.types.isNativeError(error) ? String(error.stack) : util.inspect(error)).split("\n");
+  const lines = (util.types.isNativeError(error) ? String(error.stack) : util.inspect(error)).split(
+    "\n",
+  );
   const isOurs = (/** @type {string} */ line) => /^\s+at /.test(line) && !line.includes(path);
   fs.writeSync(2, lines.filter((line) => !isOurs(line)).join("\n") + "\n");
 }

@@ -11,10 +11,19 @@ Text turn_name(int turns) {
     return turns == 0 ? say("not turned", "그대로") : say("turned {}°", "{}도 회전", 90 * turns);
 }
 
+/// "A and B", leaving out one that is empty.
+Text both(const Text& one, const Text& other) {
+    if (one.english.empty() || other.english.empty()) return one + other;
+    return one + Text{" and ", ", "} + other;
+}
+
 Text describe_offset(Placement at) {
-    return say("{} {}, {} {}", "{1} {0}칸, {3} {2}칸", std::abs(at.row),
-               at.row < 0 ? say("up", "위로") : say("down", "아래로"), std::abs(at.column),
-               at.column < 0 ? say("left", "왼쪽으로") : say("right", "오른쪽으로"));
+    const auto shift = [](int by, const Text& back, const Text& forth) {
+        return by == 0 ? Text{} : say("{} {}", "{1} {0}칸", std::abs(by), by < 0 ? back : forth);
+    };
+    if (at.row == 0 && at.column == 0) return say("corner on corner", "왼쪽 위 모서리끼리 맞춤");
+    return both(shift(at.row, say("up", "위로"), say("down", "아래로")),
+                shift(at.column, say("left", "왼쪽으로"), say("right", "오른쪽으로")));
 }
 
 void show_overlays(Picture& picture, Step step, std::span<const Overlay> overlays) {
@@ -27,11 +36,14 @@ void show_overlays(Picture& picture, Step step, std::span<const Overlay> overlay
 void show_miss(Picture& picture, const Overlay& miss) {
     const int open = miss.count(Overlay::open_hole);
     const int clashes = miss.count(Overlay::clash);
-    const Text caption = say(
-        "Key {0}: no fit. The nearest miss ({1}) has {2} and {3}.",
-        "{0}: 맞지 않습니다. 가장 가까운 위치({1})에서도 빈 홈이 {4}개, 돌기 충돌이 {5}개입니다.",
-        turn_name(miss.at.turns), describe_offset(miss.at), counted(open, "open hole"),
-        counted(clashes, "clashing pair"), open, clashes);
+    const Text faults =
+        both(open == 0 ? Text{} : say("leaves {} open", "빈 홈 {1}개", counted(open, "hole"), open),
+             clashes == 0 ? Text{}
+                          : say("has {} of clashing teeth", "돌기 충돌 {1}개",
+                                counted(clashes, "pair"), clashes));
+    const Text caption = say("Key {}: no fit. The nearest miss ({}) {}.",
+                             "{}: 맞지 않습니다. 가장 가까운 위치({})에서도 {}가 남습니다.",
+                             turn_name(miss.at.turns), describe_offset(miss.at), faults);
     show_overlays(picture, {caption}, {&miss, 1});
 }
 
@@ -81,8 +93,8 @@ Picture explain(std::string_view text) {
     const Overlay overlay{key.turned(fit->turns), lock, *fit};
     const Text caption =
         has_holes(lock)
-            ? say("Key {}, moved {}: every hole is filled and no teeth meet, so the answer is true.",
-                  "{}, {} 이동: 모든 홈이 채워지고 돌기끼리 만나지 않으므로 답은 true입니다.",
+            ? say("Key {} ({}): every hole is filled and no teeth meet, so the answer is true.",
+                  "{} ({}): 모든 홈이 채워지고 돌기끼리 만나지 않으므로 답은 true입니다.",
                   turn_name(fit->turns), describe_offset(*fit))
             : say("There is no hole to fill. Held clear of the lock, the key meets no tooth, so the answer is true.",
                   "채울 홈이 없습니다. 열쇠를 자물쇠 바깥에 두면 돌기끼리 만나지 않으므로 답은 true입니다.");

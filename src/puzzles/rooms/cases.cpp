@@ -191,13 +191,12 @@ std::vector<Family> cases() {
                   [](int round) { return far_then_aside(10 << round / 8, round % 8); }),
             fixed("far-then-aside", limit, symmetries,
                   [](int round) { return far_then_aside(most, round); }),
-            fixed("straight", limit, directions,
-                  [](int round) { return Walk(most, static_cast<Arrow>(round)); }),
-            family("far-tangle", limit, 4,
+            fixed("diagonal", limit, 4, [](int round) { return Walk(most, 2 * round + 1); }),
+            family("far-tangle", limit, 2,
                    [](Random& random, int round) {
-                       return Walk(most - 200, 2 * round + 1) + scribble(random, 200, 4);
+                       return Walk(most - 200, 4 * round + 1) + scribble(random, 200, 4);
                    }),
-            family("far-strokes", limit, 2,
+            family("far-strokes", limit, 1,
                    [](Random& random, int) { return long_strokes(random, 8, most / 8); }),
             fixed("huge-room", limit, 1,
                   [](int) {

@@ -43,8 +43,9 @@ void read_line(Scanner& scanner, Walk& walk) {
         }
         if (scanner.digits(walk, directions - 1, first.text.size()) > 0) return;
     }
-    for (bool more = true; more;) {
+    for (bool more = true, starting = true; more; starting = false) {
         read_arrow(scanner, walk);
+        if (starting) scanner.take_spaced_digits(walk, directions - 1, max_arrows - walk.size());
         const bool comma = scanner.peek().kind == Token::comma;
         if (comma) scanner.next();
         more = !scanner.peek().starts_line() || (comma && at_number(scanner));

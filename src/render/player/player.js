@@ -41,7 +41,12 @@ function viewOfAll(groups) {
 function viewAround(x, y, aspect) {
   const jump = FOCUS_VIEW / 2;
   const [width, height] = [FOCUS_VIEW * Math.max(aspect, 1), FOCUS_VIEW / Math.min(aspect, 1)];
-  return [Math.round(x / jump) * jump - width / 2, Math.round(y / jump) * jump - height / 2, width, height];
+  return [
+    Math.round(x / jump) * jump - width / 2,
+    Math.round(y / jump) * jump - height / 2,
+    width,
+    height,
+  ];
 }
 
 /**
@@ -56,14 +61,20 @@ function draw(svg, picture, step) {
   const focus = x === undefined || y === undefined ? null : viewAround(x, y, aspect);
   const inView = (/** @type {Group} */ group) =>
     !focus ||
-    (group[2] <= focus[0] + focus[2] && group[2] + group[4] >= focus[0] &&
-      group[3] <= focus[1] + focus[3] && group[3] + group[5] >= focus[1]);
-  const shown = picture.groups.filter((group) => group[0] <= step && (group[1] < 0 || step <= group[1]) && inView(group));
+    (group[2] <= focus[0] + focus[2] &&
+      group[2] + group[4] >= focus[0] &&
+      group[3] <= focus[1] + focus[3] &&
+      group[3] + group[5] >= focus[1]);
+  const shown = picture.groups.filter(
+    (group) => group[0] <= step && (group[1] < 0 || step <= group[1]) && inView(group),
+  );
 
   svg.setAttribute("viewBox", (focus ?? viewOfAll(shown)).join(" "));
   svg.innerHTML = LAYERS.map((layer) => {
     const markup = (/** @type {boolean} */ fresh) =>
-      shown.map((group) => ((group[0] === step) === fresh ? group[FIRST_LAYER + layer] : "")).join("");
+      shown
+        .map((group) => ((group[0] === step) === fresh ? group[FIRST_LAYER + layer] : ""))
+        .join("");
     return `<g class="layer${layer}">${markup(false)}<g class="fresh">${markup(true)}</g></g>`;
   }).join("");
 }
@@ -74,7 +85,8 @@ function draw(svg, picture, step) {
  * @returns {(event: KeyboardEvent) => void} Its key handler.
  */
 function start(player, picture) {
-  const part = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (player.querySelector(selector));
+  const part = (/** @type {string} */ selector) =>
+    /** @type {HTMLElement} */ (player.querySelector(selector));
   const slider = /** @type {HTMLInputElement} */ (part("input"));
   const last = picture.steps.length - 1;
   let step = 0;
@@ -94,7 +106,10 @@ function start(player, picture) {
   };
   const toggle = () => {
     const button = part(".play");
-    [button.textContent, button.dataset.other] = [button.dataset.other ?? "", button.textContent ?? ""];
+    [button.textContent, button.dataset.other] = [
+      button.dataset.other ?? "",
+      button.textContent ?? "",
+    ];
     if (!timer && step === last) show(0);
     clearInterval(timer);
     timer = timer ? 0 : window.setInterval(advance, Math.max(100, Math.min(1200, 30000 / last)));
@@ -123,7 +138,9 @@ function start(player, picture) {
 
 const players = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".player")]);
 const scripts = document.querySelectorAll("script[type='application/json']");
-const keyHandlers = players.map((player, i) => start(player, JSON.parse(scripts[i].textContent ?? "")));
+const keyHandlers = players.map((player, i) =>
+  start(player, JSON.parse(scripts[i].textContent ?? "")),
+);
 
 // Keys go to the player that has the focus, or else to the first.
 document.addEventListener("keydown", (event) => {

@@ -1,0 +1,22 @@
+# Builds and tests puzzlelab without apt. See docs/install.md.
+name: puzzlelab
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - gcc
+  - gxx
+  - cmake
+  - ninja
+  - cli11
+  - fmt
+  - nlohmann_json
+  - pugixml
+  # For the tests.
+  - gtest
+  - rapidcheck
+  - benchmark
+  - git
+  - python
+  - openjdk
+  - nodejs

@@ -1,0 +1,97 @@
+// The scanner's shortcuts through the plain form, several bytes at a time.
+//
+// They are no second parser: each takes only text that is byte for byte in the plain form, reports
+// no error, and stops before anything else, which is then read token by token.
+#include <array>
+#include <bit>
+#include <cstring>
+
+#include "core/scanner.hpp"
+
+namespace puzzlelab {
+namespace {
+
+using Word = std::uint64_t;
+
+static_assert(std::endian::native == std::endian::little);
+
+constexpr Word in_every_byte(unsigned byte) {
+    return Word{byte} * 0x0101010101010101;
+}
+
+/// Eight bytes, the first one lowest, with the digits turned into 0 to 9.
+Word load_digits(const char* text) {
+    Word word = 0;
+    std::memcpy(&word, text, sizeof word);
+    return word ^ in_every_byte('0');
+}
+
+/// Of the bytes from `load_digits`, how many are digits before one that is not.
+int count_leading_digits(Word word) {
+    return std::countr_zero(((word + in_every_byte(0x80 - 10)) | word) & in_every_byte(0x80)) / 8;
+}
+
+/// The number that the first `length` digits spell, by joining neighbours three times.
+int to_number(Word word, int length) {
+    word <<= 64 - 8 * length;
+    word = (word * 10 + (word >> 8)) & 0x00FF00FF00FF00FF;
+    word = (word * 100 + (word >> 16)) & 0x0000FFFF0000FFFF;
+    return static_cast<int>((word * 10000 + (word >> 32)) & 0xFFFFFFFF);
+}
+
+}  // namespace
+
+void Scanner::take_spaced_digits(std::vector<std::uint8_t>& out, int top, std::size_t most) {
+    // A block has no branch, so the compiler turns it into vector code.
+    constexpr std::size_t block = 64;
+    for (; most >= block && rest().size() > 2 * block; most -= block) {
+        const char* const text = rest().data();
+        std::array<std::uint8_t, block> digits{};
+        std::uint8_t faults = text[2 * block] ^ ' ';
+        for (std::size_t i = 0; i < block; ++i) {
+            digits[i] = text[2 * i + 1] - '0';
+            faults |=
+                (text[2 * i] ^ ' ') | static_cast<int>(digits[i] > static_cast<std::uint8_t>(top));
+        }
+        if (faults != 0) return;
+        out.insert(out.end(), digits.begin(), digits.end());
+        position_ += 2 * block;
+    }
+}
+
+void Scanner::take_byte_lines(std::vector<std::uint8_t>& out, std::size_t most) {
+    constexpr std::size_t line = 9;
+    for (; most > 0 && rest().size() > line; --most, position_ += line) {
+        const char* const text = rest().data();
+        const Word bits = load_digits(text + 1);
+        if (text[0] != '\n' || text[line] != '\n' || (bits & ~in_every_byte(1)) != 0) return;
+        // The product gathers the bits in the top byte, the first one highest.
+        out.push_back(static_cast<std::uint8_t>(bits * 0x8040201008040201 >> 56));
+    }
+}
+
+std::size_t Scanner::take_signed_lines(std::span<SignedLine> out, int most) {
+    constexpr std::size_t longest = sizeof "\n12345678 -1\n";
+    if (!rest().starts_with('\n') || rest().size() < longest) return 0;
+    const char* text = rest().data();  // At the line end before the line.
+    const char* const last_start = input_.data() + input_.size() - longest;
+    std::size_t count = 0;
+    for (; count < out.size() && text <= last_start; ++count) {
+        const Word word = load_digits(text + 1);
+        const int length = count_leading_digits(word);
+        if (length == 0) break;
+        const int number = to_number(word, length);
+        const char* const space = text + 1 + length;
+        const int minus =
+            space[1] == '-' ? 1 : 0;  // Used as a number: a branch would be a coin toss.
+        if (space[0] != ' ' || std::memcmp(space + 1 + minus, "1\n", 2) != 0 || number < 1 ||
+            number > most)
+            break;
+        out[count] = {number, 1 - 2 * minus};
+        text = space + 2 + minus;
+    }
+    position_ = text - input_.data();
+    return count;
+}
+
+}  // namespace puzzlelab

@@ -1,0 +1,103 @@
+"""A right solution always passes, however it was saved."""
+
+import shlex
+import sys
+
+from solutions import CheckTest, python_source, source
+from support import PROBLEMS, ROOT
+
+FEW = ("--cases", 120)
+
+
+class RightSolutions(CheckTest):
+    def test_every_language_passes(self):
+        for path in sorted((ROOT / "tests/solutions").glob("*.*")):
+            with self.subTest(path.name):
+                result = self.check(path.stem.lower(), path.name, path.read_text(), *FEW)
+                self.assertEqual(
+                    (result["cases"], result["warnings"], result["counterexample"]), (120, [], None)
+                )
+
+    def test_the_whole_default_search_passes(self):
+        for name in ("gears.c", "rooms.cpp", "lock.cpp"):
+            with self.subTest(name):
+                result = self.check(name.split(".")[0], name, source(name), "--strict")
+                self.assertGreater(result["cases"], 600)
+
+    def test_any_command_passes_through_run(self):
+        for problem in PROBLEMS[:3]:
+            self.write("a b.py", python_source(problem))
+            command = f"{shlex.quote(sys.executable)} 'a b.py'"
+            self.run_command("check", problem, "--run", command, "--cases", 20)
+
+    def test_awkward_names_and_encodings(self):
+        for name, mark in [
+            ("rooms.py", "#"),
+            ("rooms.cpp", "//"),
+            ("Rooms.java", "//"),
+            ("rooms.js", "//"),
+        ]:
+            text = source(name).replace("\n", "\r\n").encode()
+            saved = b"\xef\xbb\xbf" + f"{mark} 똠방각하 풀이\r\n".encode("cp949") + text
+            path = f"[1] 방의\u2005개수 #2: 'a' \"b\" $x/-방 [가]: #1.{name.split('.')[1]}"
+            with self.subTest(name):
+                self.check("rooms", path, saved, "--cases", 10)
+
+    def test_ways_to_read_the_input(self):
+        for reader in (
+            'open("input.txt")',
+            'open("../res/4013.txt")',
+            "open(0)",
+            'open("/dev/stdin")',
+        ):
+            self.check(
+                "gears", "a.py", f"import sys\nsys.stdin = {reader}\n" + source("gears.py"), *FEW
+            )
+        head = source("gears.js").split('require("readline")')[0]
+        for file in ("0", '"/dev/stdin"', '__dirname + "/input.txt"'):
+            read = f'text = require("fs").readFileSync({file}, "utf8");'
+            self.check(
+                "gears",
+                "a.js",
+                head + read + 'lines.push(...text.trim().split("\\n")); answer();',
+                *FEW,
+            )
+
+    def test_debug_prints_and_scratch_files_do_no_harm(self):
+        noise = '    print(arrows); open("log.txt", "w"); __import__("sys").stderr.write("!")\n'
+        text = source("rooms.py", ("    return rooms", noise + "    return rooms"))
+        self.check("rooms", "a.py", text, *FEW)
+
+    def test_a_solution_that_cannot_run_in_a_worker_still_passes(self):
+        # Its first read happens before main, so once for all of a worker's forks.
+        early = (
+            "std::string gears[4];",
+            "std::string gears[4];\nbool early = !(std::cin >> gears[0]);",
+        )
+        edits = (
+            early,
+            (">> gears[0] >> gears[1]", ">> gears[1]"),
+            ('freopen("sample_input.txt", "r", stdin);', ""),
+        )
+        self.check("gears", "a.cpp", source("gears.cpp", *edits), *FEW)
+
+    def test_python_keeps_its_whole_recursion_depth(self):
+        dive = "def dive(n):\n    return n and dive(n - 1)\n\n\ndive({})\n"
+        self.check("gears", "a.py", dive.format(990) + source("gears.py"), "--cases", 20)
+        self.check("gears", "a.py", dive.format(1000) + source("gears.py"), verdict="crash")
+
+    def test_starting_up_is_not_charged(self):
+        self.check("rooms", "Rooms.java", source("Rooms.java"), "--time-limit", 0.1, "--cases", 20)
+
+
+class Disputes(CheckTest):
+    def test_corner_key_without_holes_is_a_warning(self):
+        text = source("lock.py", ("    if not holes:\n        return True\n", ""))
+        result = self.check("lock", "a.py", text, "--cases", 400)
+        self.assertEqual(result["warnings"], ["no-holes-corner-key"])
+        self.check("lock", "a.py", text, "--strict", verdict="wrong-answer")
+
+    def test_slowness_on_colliding_hashes_is_a_warning(self):
+        text = source("Rooms.java", ("1000003 * x", "31 * x"))
+        result = self.check("rooms", "Rooms.java", text, "--time-limit", 1.5)
+        self.assertEqual(result["warnings"], ["hash-collisions"])

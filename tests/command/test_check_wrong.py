@@ -1,0 +1,47 @@
+"""Every wrong solution is caught, shrunk and, where a model fits, named."""
+
+import mutants
+from solutions import CheckTest, python_source, source
+
+
+def size_of(problem, plain):
+    lines = [line.split() for line in plain.splitlines()]
+    if problem.startswith("gears"):
+        return sum(len(line) == 2 for line in lines)
+    return int(lines[0][-1])
+
+
+class WrongSolutions(CheckTest):
+    def catch(self, mutant):
+        problem = mutant.problem
+        text = (
+            source(mutant.file, *mutant.edits)
+            if mutant.file
+            else python_source(problem, *mutant.edits)
+        )
+        name = mutant.file or "wrong.py"
+        limit = ("--time-limit", 2) if mutant.verdict == "timeout" else ()
+        result = self.check(problem, name, text, *limit, verdict=mutant.verdict)
+        self.assertEqual(result["mistakes"], [mutant.name] if mutant.is_named else [])
+
+        found = result["counterexample"]
+        solved = self.run_command("solve", problem, "--judge-limits", stdin=found["input"])
+        self.assertEqual(solved.stdout, found["expected"] + "\n")
+        if mutant.size:
+            self.assertLessEqual(size_of(problem, found["input"]), mutant.size)
+            self.assertIn(found["minimal"], ("proven", "local"))
+            self.check(problem, name, text, "--input", found["input"], verdict=mutant.verdict)
+
+    def catch_all(self, all_mutants):
+        for mutant in all_mutants:
+            with self.subTest(f"{mutant.problem} {mutant.name}"):
+                self.catch(mutant)
+
+    def test_gears(self):
+        self.catch_all(mutants.GEARS)
+
+    def test_rooms(self):
+        self.catch_all(mutants.ROOMS)
+
+    def test_lock(self):
+        self.catch_all(mutants.LOCK)

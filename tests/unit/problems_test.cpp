@@ -1,0 +1,58 @@
+// What every problem in the catalog owes the rest of the program.
+#include <gtest/gtest.h>
+
+#include "check/cases.hpp"
+#include "puzzles/catalog.hpp"
+
+namespace puzzlelab {
+namespace {
+
+std::vector<check::Case> some_cases(const Problem& problem) {
+    std::vector<check::Case> cases = check::small_cases(problem, 1, 3000);
+    for (const check::Case& each : check::limit_cases(problem, 1)) cases.push_back(each);
+    return cases;
+}
+
+TEST(EveryProblem, HasOnlyLegalCasesInThePlainForm) {
+    for (const Problem& problem : catalog()) {
+        for (const check::Case& each : some_cases(problem)) {
+            const std::string input = each.input();
+            ASSERT_FALSE(problem.solve(input, {}).broken_limit)
+                << problem.id << " " << each.family->name;
+            ASSERT_EQ(problem.to_plain(input), input) << problem.id << " " << each.family->name;
+        }
+    }
+}
+
+TEST(EveryProblem, MakesItsCasesFromTheSeedAlone) {
+    for (const Problem& problem : catalog()) {
+        const auto inputs = [&](std::uint64_t seed) {
+            std::string all;
+            for (const check::Case& each : check::small_cases(problem, seed, 100))
+                all += each.input();
+            return all;
+        };
+        EXPECT_EQ(inputs(1), inputs(1));
+        EXPECT_NE(inputs(1), inputs(2));
+    }
+}
+
+TEST(EveryProblem, ExplainsItsCasesInBothLanguages) {
+    for (const Problem& problem : catalog()) {
+        for (const check::Case& each : check::small_cases(problem, 1, 60)) {
+            const Picture picture = problem.explain(each.input());
+            ASSERT_TRUE(picture.steps().back().is_key);
+            for (const Step& step : picture.steps()) {
+                ASSERT_TRUE(detail::has_hangul(step.caption.korean)) << step.caption.english;
+                ASSERT_FALSE(detail::has_hangul(step.caption.english)) << step.caption.english;
+            }
+        }
+    }
+}
+
+TEST(Random, IsTheSameOnEveryMachine) {
+    EXPECT_EQ(Random(0).next(), 0xE220A8397B1DCDAFU);
+}
+
+}  // namespace
+}  // namespace puzzlelab

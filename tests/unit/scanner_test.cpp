@@ -1,0 +1,74 @@
+// The shortcuts must read exactly what token after token would.
+#include "core/scanner.hpp"
+
+#include "property.hpp"
+
+namespace puzzlelab {
+namespace {
+
+/// Pieces in the plain form, with a few bytes changed.
+std::string damaged(const std::function<std::string()>& piece, int count) {
+    std::string text;
+    for (int i = any_in(0, count); i > 0; --i) text += piece();
+    constexpr std::string_view bytes = "0189 \n\r-+/:x\xB0\xFF";
+    for (int i = text.empty() ? 0 : any_in(0, 2); i > 0; --i) {
+        text[any_in(0, static_cast<int>(text.size()) - 1)] = bytes[any_in(0, bytes.size() - 1)];
+    }
+    return text;
+}
+
+TEST(Shortcuts, SpacedDigitsAgreeWithTokens) {
+    expect_property([] {
+        const std::string text = damaged([] { return fmt::format(" {}", any_in(0, 7)); }, 300);
+        Scanner fast(text);
+        Scanner slow(text);
+        std::vector<std::uint8_t> digits;
+        const std::size_t most = any_in(0, 300);
+        fast.take_spaced_digits(digits, 7, most);
+        RC_ASSERT(digits.size() <= most);
+        for (const int digit : digits) {
+            const Token token = slow.next();
+            RC_ASSERT(token.is_digit() && !token.starts_line() && token.value == digit &&
+                      digit <= 7);
+        }
+        RC_ASSERT(fast.rest() == slow.rest());
+    });
+}
+
+TEST(Shortcuts, ByteLinesAgreeWithTokens) {
+    expect_property([] {
+        const std::string text =
+            damaged([] { return fmt::format("\n{:08b}", any_in(0, 255)); }, 20);
+        Scanner fast(text);
+        Scanner slow(text);
+        std::vector<std::uint8_t> bytes;
+        fast.take_byte_lines(bytes, 15);
+        RC_ASSERT(bytes.size() <= 15U);
+        for (const int byte : bytes) RC_ASSERT(slow.next().text == fmt::format("{:08b}", byte));
+        RC_ASSERT(fast.rest() == slow.rest());
+    });
+}
+
+TEST(Shortcuts, SignedLinesAgreeWithTokens) {
+    expect_property([] {
+        const std::string text = damaged(
+            [] {
+                return fmt::format("\n{} {}", any_in(1, 1 << any_in(0, 27)), 2 * any_in(0, 1) - 1);
+            },
+            20);
+        Scanner fast(text);
+        Scanner slow(text);
+        std::vector<SignedLine> lines(15);
+        lines.resize(fast.take_signed_lines(lines, 50'000'000));
+        for (const SignedLine line : lines) {
+            const Token number = slow.next();
+            const Token sign = slow.next();
+            RC_ASSERT(number.is_number(1, 50'000'000) && number.value == line.number);
+            RC_ASSERT(sign.is_number(line.sign, line.sign) && !sign.starts_line());
+        }
+        RC_ASSERT(fast.rest() == slow.rest());
+    });
+}
+
+}  // namespace
+}  // namespace puzzlelab
