@@ -19,33 +19,23 @@ public:
         : subject_(subject), runner_(runner), options_(options) {}
 
     Findings run() && {
-        const Problem& problem = subject_.problem;
         if (options_.only_input) {
             findings_.cases = 1;
             confirm(*options_.only_input, "");
         } else if (options_.cases) {
-            total_ = *options_.cases;
-            go_through(small_cases(problem, options_.seed, total_), Seconds::max());
+            go_through(small_cases(subject_.problem, options_.seed, *options_.cases),
+                       *options_.cases);
         } else {
-            const std::size_t small =
-                subject_.program.serve.empty() ? always_run : problem.small_cases;
-            const std::vector<Case> large = limit_cases(problem, options_.seed);
-            total_ = small + large.size();
-            go_through(small_cases(problem, options_.seed, small), patience);
-            total_ = findings_.cases + large.size();
-            go_through(large, Seconds::max());
+            run_default_list();
         }
         return std::move(findings_);
     }
 
 private:
-    // A slow solution gets fewer small cases. Its time is summed over the jobs.
-    static constexpr std::size_t always_run = 600;
-    static constexpr Seconds patience{20};
-
     /// A list of cases on its way through the threads.
     struct Batch {
-        const std::vector<Case>& cases;
+        std::span<const Case> cases;
+        std::size_t compulsory;  // The cases after these run only while there is time.
         Seconds time_left;
         std::size_t next = 0;
         std::map<std::size_t, Verdict> suspects;
@@ -53,12 +43,25 @@ private:
         std::mutex mutex;
 
         [[nodiscard]] bool finished() const {
-            return next == cases.size() || (next >= always_run && time_left < Seconds::zero());
+            return next == cases.size() || (next >= compulsory && time_left < Seconds::zero());
         }
     };
 
-    void go_through(const std::vector<Case>& cases, Seconds time_allowed) {
-        Batch batch{cases, time_allowed};
+    /// Small cases, then those at the limits, then more small ones for as long as time allows.
+    void run_default_list() {
+        constexpr std::size_t first_small = 1500;
+        constexpr std::size_t compulsory_small = 300;
+        constexpr std::size_t all_small = 30'000;
+        const std::vector<Case> small = small_cases(subject_.problem, options_.seed, all_small);
+        const std::vector<Case> large = limit_cases(subject_.problem, options_.seed);
+        go_through(std::span(small).first(first_small), compulsory_small);
+        const std::size_t small_done = findings_.cases;
+        go_through(large, large.size());
+        if (!findings_.failure) go_through(std::span(small).subspan(small_done), 0);
+    }
+
+    void go_through(std::span<const Case> cases, std::size_t compulsory) {
+        Batch batch{cases, compulsory, time_left_};
         while (!findings_.failure && !batch.finished()) {
             run_until_suspect(batch);
             for (const auto& [index, verdict] : std::exchange(batch.suspects, {})) {
@@ -68,6 +71,7 @@ private:
             }
         }
         findings_.cases += batch.next;
+        time_left_ = batch.time_left;
     }
 
     void run_until_suspect(Batch& batch) {
@@ -152,15 +156,15 @@ private:
     }
 
     void show_progress(std::size_t done, const Case& current) const {
-        options_.show_status(say("case {} of {} ({})", "{1}개 중 {0}번째 ({2})", done + 1, total_,
-                                 current.family->name));
+        options_.show_status(
+            say("case {} ({})", "{}번째 테스트 ({})", done + 1, current.family->name));
     }
 
     const Subject& subject_;
     Runner& runner_;
     const Options& options_;
     Findings findings_;
-    std::size_t total_ = 0;
+    Seconds time_left_{18};  // Summed over the jobs, so that their number matters little.
 };
 
 }  // namespace

@@ -74,7 +74,7 @@ private:
     const Dispute* dispute_;
     std::unordered_set<std::string> tried_;
     std::int64_t microseconds_left_ = 10'000'000;
-    Clock::time_point deadline_ = Clock::now() + std::chrono::seconds(25);
+    Clock::time_point deadline_ = Clock::now() + std::chrono::seconds(12);
 };
 
 }  // namespace

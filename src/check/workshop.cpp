@@ -68,11 +68,11 @@ void Workshop::reject(const ToolRun& failed) const {
         printable(failed.log, 1000)));
 }
 
-void Workshop::reject_missing(const std::string& declaration, const std::string& log) const {
+void Workshop::reject_missing(const std::string& declaration) const {
     throw CompileError(say("The file has no {}, which is what the judge runs for '{}'.",
                            "'{1}' 문제를 채점하려면 {0} 함수가 필요한데 파일에 없습니다.",
                            declaration, problem.id),
-                       log);
+                       "");
 }
 
 Program Workshop::wrap(const Command& launcher, const Command& arguments,

@@ -41,8 +41,7 @@ struct Workshop {
     [[noreturn]] void reject(const ToolRun& failed) const;
 
     /// Throws CompileError, saying what the file should have.
-    [[noreturn]] void reject_missing(const std::string& declaration,
-                                     const std::string& log = "") const;
+    [[noreturn]] void reject_missing(const std::string& declaration) const;
 
     /// For a wrapper that is started as `launcher... MODE KIND arguments...`. Probes the solution.
     [[nodiscard]] Program wrap(const Command& launcher, const Command& arguments,

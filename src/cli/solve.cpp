@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/console.hpp"
+#include "cli/huge_pages.hpp"
 #include "cli/status_line.hpp"
 #include "cli/verbs.hpp"
 #include "core/error.hpp"
@@ -9,6 +10,7 @@ namespace puzzlelab::cli {
 
 void solve(const SolveCall& call, Language language) {
     const Problem& problem = find_problem(call.problem);
+    prefer_huge_pages();
     Solved solved;
     with_input(problem, call.input, language, [&](std::string_view input) {
         StatusLine status(say("reading", "읽는 중").in(language));

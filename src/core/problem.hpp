@@ -97,7 +97,6 @@ struct Problem {
     std::function<Picture(std::string_view input)> explain;
 
     std::vector<Family> families;  ///< At least one is small and endless.
-    int small_cases = 12'000;      ///< How many a default check runs.
     std::vector<Mistake> mistakes;
     std::vector<Dispute> disputes;
 

@@ -31,8 +31,15 @@ int count_leading_digits(Word word) {
     return std::countr_zero(((word + in_every_byte(0x80 - 10)) | word) & in_every_byte(0x80)) / 8;
 }
 
+/// The first of eight bytes that may be a line end, or the byte after them. Digits, the space and
+/// the minus all differ from it in bit 5.
+const char* find_control(const char* text) {
+    return text + std::countr_zero(load_digits(text) & in_every_byte(0x20)) / 8;
+}
+
 /// The number that the first `length` digits spell, by joining neighbours three times.
 int to_number(Word word, int length) {
+    if (length == 1) return static_cast<int>(word & 0xFF);
     word <<= 64 - 8 * length;
     word = (word * 10 + (word >> 8)) & 0x00FF00FF00FF00FF;
     word = (word * 100 + (word >> 16)) & 0x0000FFFF0000FFFF;
@@ -71,24 +78,28 @@ void Scanner::take_byte_lines(std::vector<std::uint8_t>& out, std::size_t most) 
 }
 
 std::size_t Scanner::take_signed_lines(std::span<SignedLine> out, int most) {
+    constexpr std::size_t shortest = sizeof "1 1";
     constexpr std::size_t longest = sizeof "\n12345678 -1\n";
     if (!rest().starts_with('\n') || rest().size() < longest) return 0;
     const char* text = rest().data();  // At the line end before the line.
     const char* const last_start = input_.data() + input_.size() - longest;
     std::size_t count = 0;
     for (; count < out.size() && text <= last_start; ++count) {
+        // The next line can start as soon as this one's end is found, so that comes first and
+        // alone.
+        const char* const end = find_control(text + shortest);
+        const int minus =
+            end[-2] == '-' ? 1 : 0;  // Used as a number: a branch would be a coin toss.
         const Word word = load_digits(text + 1);
         const int length = count_leading_digits(word);
-        if (length == 0) break;
-        const int number = to_number(word, length);
         const char* const space = text + 1 + length;
-        const int minus =
-            space[1] == '-' ? 1 : 0;  // Used as a number: a branch would be a coin toss.
-        if (space[0] != ' ' || std::memcmp(space + 1 + minus, "1\n", 2) != 0 || number < 1 ||
-            number > most)
+        if (length == 0 || space + 2 + minus != end || *space != ' ' ||
+            std::memcmp(end - 1, "1\n", 2) != 0)
             break;
+        const int number = to_number(word, length);
+        if (number < 1 || number > most) break;
         out[count] = {number, 1 - 2 * minus};
-        text = space + 2 + minus;
+        text = end;
     }
     position_ = text - input_.data();
     return count;

@@ -104,7 +104,10 @@ GEARS = [
     Mutant(
         "gears",
         "negative-offset",
-        [("top[i] = (top[i] - turns[i] + 8) % 8", "if ((top[i] -= turns[i]) < -8) return 1")],
+        [
+            ("top[i] = (top[i] - turns[i] + 8) % 8", "if ((top[i] -= turns[i]) < -8) return 1"),
+            ("+ index) % 8", "+ index + 8) % 8"),
+        ],
         9,
         "crash",
         file="gears.c",

@@ -148,7 +148,7 @@ class Reports(CheckTest):
         self.assertEqual(self.run_command(*call).stderr, "")
         ours, theirs = pty.openpty()
         self.run_command(*call, stderr=theirs, env={"TERM": "xterm"})
-        self.assertIn(b"a.py: case 1 of 1", os.read(ours, 4096))
+        self.assertIn(b"a.py: case 1 (example)", os.read(ours, 4096))
 
     def test_bad_calls(self):
         self.write("a.java", ""), self.write("a.c", ""), self.write("a.rs", "")

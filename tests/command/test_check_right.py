@@ -11,7 +11,7 @@ FEW = ("--cases", 120)
 
 class RightSolutions(CheckTest):
     def test_every_language_passes(self):
-        for path in sorted((ROOT / "tests/solutions").glob("*.*")):
+        for path in sorted((ROOT / "tests/solutions").glob("?*.*")):
             with self.subTest(path.name):
                 result = self.check(path.stem.lower(), path.name, path.read_text(), *FEW)
                 self.assertEqual(
@@ -42,6 +42,12 @@ class RightSolutions(CheckTest):
             path = f"[1] 방의\u2005개수 #2: 'a' \"b\" $x/-방 [가]: #1.{name.split('.')[1]}"
             with self.subTest(name):
                 self.check("rooms", path, saved, "--cases", 10)
+
+    def test_what_only_an_older_compiler_takes(self):
+        lax = source("gears.cpp", ("<< score <<", "<< score * pow(1, 2) <<"))
+        self.check("gears", "a.cpp", lax, "--cases", 5)
+        clash = source("rooms.cpp", ("#include <map>", "#include <map>\n#include <variant>"))
+        self.check("rooms", "a.cpp", clash, "--cases", 5)
 
     def test_ways_to_read_the_input(self):
         for reader in (

@@ -70,7 +70,8 @@ TEST(Lock, FastEqualsNaiveOnPlantedFitsAndNearMisses) {
             }
         }
         const auto placement = solve(key, lock);
-        RC_ASSERT(placement && fits(key, lock, *placement));
+        RC_ASSERT(placement.has_value());
+        RC_ASSERT(fits(key, lock, *placement));
         RC_ASSERT(placement == solve_naive(key, lock));
 
         const int row = any_in(0, lock.side() - 1);

@@ -1,6 +1,8 @@
 // What every problem in the catalog owes the rest of the program.
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "check/cases.hpp"
 #include "puzzles/catalog.hpp"
 
@@ -48,6 +50,12 @@ TEST(EveryProblem, ExplainsItsCasesInBothLanguages) {
             }
         }
     }
+}
+
+TEST(RoomsCases, ReachNearlyTheGreatestAnswer) {
+    const Problem& rooms = *std::ranges::find(catalog(), "rooms", &Problem::id);
+    const Family& densest = *std::ranges::find(rooms.families, "most-rooms", &Family::name);
+    EXPECT_GT(std::stoi(rooms.solve(check::Case{&densest, 0, 1}.input(), {}).answer), 95'000);
 }
 
 TEST(Random, IsTheSameOnEveryMachine) {

@@ -36,11 +36,12 @@ TEST(RoomsPicture, EveryRoomKeepsSomeAreaWithItsNumberInside) {
         Plan plan;
         for (const Arrow arrow : any_walk()) {
             for (const Plan::HalfStep& half : {plan.advance(arrow), plan.advance(arrow)}) {
-                RC_ASSERT(!half.room || twice_area(*half.room) > 0);
+                if (half.room) RC_ASSERT(twice_area(*half.room) > 0);
             }
         }
         for (const Border& room : plan.final_rooms()) {
-            RC_ASSERT(!room.empty() && twice_area(room) > 0);
+            RC_ASSERT(!room.empty());
+            RC_ASSERT(twice_area(room) > 0);
             RC_ASSERT(label_spot(room).clearance > 0.1);
         }
     });

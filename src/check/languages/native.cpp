@@ -10,8 +10,9 @@ struct Dialect {
     std::string compiler;
     std::string language;  // For -x.
     std::string call_wrapper;
-    // Tried in order. The judges offer several, and no one of them takes every accepted solution.
-    std::vector<std::string> standards;
+    // Flags to try in turn. The judges offer several compilers, and no one takes every accepted
+    // solution.
+    std::vector<Command> attempts;
     std::string declaration;
 };
 
@@ -38,10 +39,11 @@ Command inputs(const Workshop& workshop, const Dialect& dialect) {
             workshop.save_wrapper(dialect.call_wrapper)};
 }
 
-ToolRun compile(const Workshop& workshop, const Dialect& dialect, const std::string& standard) {
-    Command command{dialect.compiler, "-std=" + standard, "-w",    "-pipe",
-                    "-fmax-errors=5", "-DONLINE_JUDGE",   "-DBOJ", "-o",
-                    "solution",       "runner.o",         "-x",    dialect.language};
+ToolRun compile(const Workshop& workshop, const Dialect& dialect, const Command& flags) {
+    Command command{dialect.compiler, "-w", "-pipe",    "-fmax-errors=5", "-DONLINE_JUDGE",
+                    "-DBOJ",          "-o", "solution", "runner.o",       "-x",
+                    dialect.language};
+    command.insert(command.end(), flags.begin(), flags.end());
     for (const std::string& input : inputs(workshop, dialect)) command.push_back(input);
     command.insert(command.end(),
                    {"-Wl,--wrap=main", "-lm", "-pthread", workshop.sanitize ? "-O1" : "-O2"});
@@ -52,17 +54,21 @@ ToolRun compile(const Workshop& workshop, const Dialect& dialect, const std::str
     return workshop.run(command);
 }
 
-[[noreturn]] void reject(const Workshop& workshop, const Dialect& dialect, ToolRun failed) {
-    const std::string first_error = failed.log.substr(0, failed.log.find("error: "));
-    const std::string its_line = first_error.substr(first_error.rfind('\n') + 1);
-    if (its_line.starts_with(dialect.call_wrapper + ":") && workshop.name != dialect.call_wrapper) {
-        workshop.reject_missing(dialect.declaration);
-    }
+[[noreturn]] void reject(const Workshop& workshop, const Dialect& dialect, const ToolRun& failed) {
     if (failed.log.find("undefined reference to `main'") != std::string::npos)
         workshop.reject_missing("main");
-    if (failed.log.starts_with("In file included from <command-line>"))
-        failed.log.erase(0, failed.log.find('\n') + 1);
-    workshop.reject(failed);
+    const bool involves_wrapper = workshop.problem.function &&
+                                  failed.log.find("error: ") != std::string::npos &&
+                                  failed.log.find("ld returned") == std::string::npos &&
+                                  failed.log.find("fatal error") == std::string::npos;
+    if (!involves_wrapper) workshop.reject(failed);
+
+    // An unclosed brace shows as an error in our wrapper, so the file is compiled again alone.
+    const ToolRun alone = workshop.run({dialect.compiler, dialect.attempts.front().front(), "-w",
+                                        "-fmax-errors=5", "-fsyntax-only", "-x", dialect.language,
+                                        workshop.save_source(workshop.source)});
+    if (!alone.succeeded()) workshop.reject(alone);
+    workshop.reject_missing(dialect.declaration);
 }
 
 Program build(const Workshop& workshop, const Dialect& dialect) {
@@ -73,8 +79,8 @@ Program build(const Workshop& workshop, const Dialect& dialect) {
     if (!runner.succeeded()) workshop.reject(runner);
 
     std::vector<ToolRun> failures;
-    for (const std::string& standard : dialect.standards) {
-        failures.push_back(compile(workshop, dialect, standard));
+    for (const Command& flags : dialect.attempts) {
+        failures.push_back(compile(workshop, dialect, flags));
         if (failures.back().succeeded()) {
             const std::string binary = workshop.folder / "solution";
             return {.once = {binary, "once"},
@@ -103,14 +109,19 @@ Program build_c(const Workshop& workshop) {
         }
         declaration = fmt::format("int solution(int {0}[], size_t {0}_len)", parameters[0].name);
     }
-    return build(workshop, {"gcc", "c", "call.c", {"gnu11"}, declaration});
+    return build(workshop, {"gcc", "c", "call.c", {{"-std=gnu11"}}, declaration});
 }
 
 Program build_cpp(const Workshop& workshop) {
+    // In older libraries, <algorithm> and <iostream> brought these along.
+    Command old_compiler{"-std=gnu++14"};
+    for (const char* header :
+         {"cmath", "climits", "cstdint", "cstring", "limits", "numeric", "vector"})
+        old_compiler.insert(old_compiler.end(), {"-include", header});
     return build(workshop, {"g++",
                             "c++",
                             "call.cpp",
-                            {"gnu++17", "gnu++14", "gnu++20"},
+                            {{"-std=gnu++17"}, {"-std=gnu++14"}, old_compiler, {"-std=gnu++20"}},
                             workshop.signature(cpp_type)});
 }
 

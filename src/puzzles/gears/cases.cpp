@@ -126,13 +126,12 @@ std::vector<Family> cases(Form form) {
         small(form, "one-way", {random_gears, one_way_moves}, 40),
         small(form, "many-moves", {random_gears, random_moves}, 100),
         small(form, "one-pole", {one_pole_gears, random_moves}, 3),
+        at_limit(form, "longest-run", 3, {meshed_gears, end_moves}, {1, most.gears, 2}),
         at_limit(form, "most-moves", 4, {random_gears, random_moves}, most),
         at_limit(form, "most-one-way", 6, {random_gears, one_way_moves}, most),
         at_limit(form, "greatest-answer", 1, {south_gears, end_moves}, most),
         at_limit(form, "most-ever-meshed", 1, {ever_meshed_gears, end_moves}, most)};
     if (form == Form::long_row) {
-        families.push_back(
-            at_limit(form, "longest-run", 3, {meshed_gears, end_moves}, {1, most.gears, 2}));
         families.push_back(
             at_limit(form, "lone-gear", 4, {random_gears, one_way_moves}, {1, 1, most.moves - 1}));
     }

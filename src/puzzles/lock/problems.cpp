@@ -53,7 +53,7 @@ std::vector<Problem> problems() {
              .to_plain = [](std::string_view text) { return write(read(text)); },
              .explain = explain,
              .families = cases(),
-             .small_cases = 5000,
+
              .mistakes = mistakes(),
              .disputes = disputes(),
              .shrink = shrink,

@@ -121,21 +121,20 @@ Walk far_then_aside(int length, int symmetry) {
     return in_symmetry(strokes({{0, length - 1}, {2, 1}}), symmetry);
 }
 
-/// Always takes the unused line that ends nearest the origin, so nearly every arrow closes a room.
+/// Always takes the unused line that ends nearest a centre, so nearly every arrow closes a room.
+/// The pen could be trapped only where it began, so it begins outside the area that it fills.
 Walk densest() {
     std::map<Point, unsigned> used;
     Walk walk;
-    for (Point pen{0, 0}; walk.size() < most; pen = pen + steps[walk.back()]) {
+    for (Point pen{0, 120}; walk.size() < most; pen = pen + steps[walk.back()]) {
         const unsigned taken = used[pen];
-        const auto cost = [&](Point step) {
-            const auto [x, y] = pen + step;
-            return x * x + y * y;
+        const auto cost = [&](int arrow) {
+            const auto [x, y] = pen + steps[arrow];
+            return std::pair(taken >> arrow & 1, x * x + y * y);
         };
         Arrow best = 0;
         for (Arrow arrow = 1; arrow < directions; ++arrow) {
-            if (std::pair(taken >> arrow & 1, cost(steps[arrow])) <
-                std::pair(taken >> best & 1, cost(steps[best])))
-                best = arrow;
+            if (cost(arrow) < cost(best)) best = arrow;
         }
         walk.push_back(best);
         used[pen] |= 1U << best;

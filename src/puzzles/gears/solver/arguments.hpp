@@ -13,12 +13,17 @@ inline void require_row(std::span<const Gear> gears) {
     }
 }
 
-inline void require_move(Move move, int gear_count) {
-    if (move.gear < 1 || move.gear > gear_count) throw std::invalid_argument("no such gear");
-    // One comparison, because a branch on the sign would be a coin toss.
-    if (((static_cast<unsigned>(move.direction) + 1) & ~2U) != 0) {
-        throw std::invalid_argument("a direction is 1 or -1");
+/// Gathers the faults without a branch, so that the compiler can check many moves at once.
+inline void require_moves(std::span<const Move> moves, int gear_count) {
+    unsigned bad_gears = 0;
+    unsigned bad_directions = 0;
+    for (const Move& move : moves) {
+        bad_gears |=
+            static_cast<unsigned>(move.gear < 1) | static_cast<unsigned>(move.gear > gear_count);
+        bad_directions |= (static_cast<unsigned>(move.direction) + 1) & ~2U;
     }
+    if (bad_gears != 0) throw std::invalid_argument("no such gear");
+    if (bad_directions != 0) throw std::invalid_argument("a direction is 1 or -1");
 }
 
 }  // namespace puzzlelab::gears

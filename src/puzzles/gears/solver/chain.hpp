@@ -1,8 +1,8 @@
 // A row of any length, in amortised O(log T) a move.
 //
 // Neighbours in a run turn opposite ways, so a move is one common "shift" of the run (see Leaf).
-// A run that ends in its own leaf or the next never touches the tree. A longer one asks the tree
-// for its ends and leaves the leaves between them to catch up when they are next looked at.
+// Runs that end in their own leaf or the next need no tree. A longer one asks the tree for its
+// ends, and the leaves between them catch up when they are next looked at.
 #pragma once
 
 #include <puzzlelab/gears.hpp>
@@ -74,7 +74,7 @@ private:
     unsigned run_start(unsigned slot) {
         unsigned leaf = slot / stride;
         Leaf::Lanes breaks = current(leaf).breaks() & ~(Leaf::all << slot % stride);
-        if (breaks == 0) breaks = current(--leaf).breaks();
+        if (breaks == 0 && is_current(leaf - 1)) breaks = leaves_[--leaf].breaks();
         if (breaks == 0) breaks = current(leaf = nearest_break(leaf, 0)).breaks();
         return leaf * stride + static_cast<unsigned>(std::bit_width(breaks));
     }
@@ -82,7 +82,7 @@ private:
     unsigned run_end(unsigned slot) {
         unsigned leaf = slot / stride;
         Leaf::Lanes breaks = current(leaf).breaks() & Leaf::all << slot % stride;
-        if (breaks == 0) breaks = current(++leaf).breaks();
+        if (breaks == 0 && is_current(leaf + 1)) breaks = leaves_[++leaf].breaks();
         if (breaks == 0) breaks = current(leaf = nearest_break(leaf, 1)).breaks();
         return leaf * stride + std::countr_zero(breaks);
     }
@@ -106,8 +106,12 @@ private:
         mark_changed(leaf);
     }
 
+    [[nodiscard]] bool is_current(unsigned leaf) const {
+        return notes_[leaf].long_runs_seen == long_runs_;
+    }
+
     Leaf& current(unsigned leaf) {
-        if (notes_[leaf].long_runs_seen != long_runs_) [[unlikely]]
+        if (!is_current(leaf)) [[unlikely]]
             catch_up(leaf);
         return leaves_[leaf];
     }

@@ -42,12 +42,13 @@ public:
         return ~(south_[right_tooth] ^ south_[left_tooth] >> 1) & all >> 1;
     }
 
-    /// Bit s is set when the leaf would have no break after a shift of s.
-    [[nodiscard]] std::uint8_t meshing_shifts() const {
+    /// Bit s is set when the leaf would have no break after a shift of `sign` x s.
+    [[nodiscard]] std::uint8_t meshing_shifts(int sign) const {
         unsigned shifts = 0;
+#pragma GCC unroll 8
         for (int shift = 0; shift < teeth; ++shift) {
             const Lanes engaged = shifted(right_tooth, shift) ^ shifted(left_tooth, shift) >> 1;
-            shifts |= static_cast<unsigned>((~engaged << 1) == 0) << shift;
+            shifts |= static_cast<unsigned>((~engaged << 1) == 0) << (sign * shift & 7);
         }
         return static_cast<std::uint8_t>(shifts);
     }
@@ -60,7 +61,7 @@ public:
 
     /// Shifts the lanes of `run` by 1 or -1.
     void shift_by_one(Lanes run, int shift) {
-        const Lanes clockwise = run & (shift > 0 ? even : ~even);
+        const Lanes clockwise = run & (even ^ static_cast<Lanes>(shift >> 1));
         const Lanes anticlockwise = run ^ clockwise;
         const Lanes top = south_.front();
         Lanes before = south_.back();

@@ -27,7 +27,8 @@ public:
 
     void set(unsigned leaf, std::uint8_t meshing_shifts) {
         const unsigned node = width_ + leaf;
-        nodes_[node].meshing = std::rotl(meshing_shifts, shift_from(node / 2));
+        if ((nodes_[node].meshing | meshing_shifts) == 0) return;  // No rotation changes that.
+        nodes_[node].meshing = std::rotl(meshing_shifts, shift_from(node / 2) & 7);
         unsigned above = node / 2;
         while (above > 0 && recompute(above)) above /= 2;
     }
@@ -35,16 +36,22 @@ public:
     /// The nearest leaf with a break, to the right of `leaf` (side 1) or the left (side 0).
     /// There must be one.
     [[nodiscard]] unsigned nearest_break(unsigned leaf, unsigned side) const {
-        unsigned node = width_ + leaf;
-        int above = shift_from(node / 2);
-        while (node % 2 == side || meshes(node ^ 1, above)) {
-            node /= 2;
-            above -= nodes_[node].shift;
+        // Down from the root, the last sibling on that side with a break is the nearest. Selecting
+        // it without a branch matters, as the path is as good as random.
+        unsigned node = 0;
+        int above = 0;
+        int shift = 0;
+        for (int level = std::countr_zero(width_) - 1; level >= 0; --level) {
+            const unsigned on_path = (width_ + leaf) >> level;
+            shift += nodes_[on_path / 2].shift;
+            const unsigned keep = ((on_path ^ side ^ 1) & 1) | meshes(on_path ^ 1, shift);
+            node ^= (node ^ on_path ^ 1) & (keep - 1);
+            above ^= (above ^ shift) & static_cast<int>(keep - 1);
         }
-        for (node ^= 1; node < width_;) {
+        while (node < width_) {
             above += nodes_[node].shift;
             node = 2 * node + (side ^ 1);
-            if (meshes(node, above)) node ^= 1;
+            if (meshes(node, above) != 0) node ^= 1;
         }
         return node - width_;
     }
@@ -55,8 +62,9 @@ public:
         unsigned right = width_ + right_leaf;
         while (left > 1) {
             if (left / 2 != right / 2) {
-                if (left % 2 == 0) shift_node(left + 1, shift);
-                if (right % 2 == 1) shift_node(right - 1, shift);
+                // A sibling on the outer side gets a shift of 0, which is cheaper than a branch.
+                shift_node(left ^ 1, shift * static_cast<int>(~left & 1));
+                shift_node(right ^ 1, shift * static_cast<int>(right & 1));
             }
             recompute(left /= 2);
             recompute(right /= 2);
@@ -75,8 +83,9 @@ private:
         return shift;
     }
 
-    [[nodiscard]] bool meshes(unsigned node, int above) const {
-        return (nodes_[node].meshing >> (above & 7) & 1) != 0;
+    /// 1 or 0.
+    [[nodiscard]] unsigned meshes(unsigned node, int above) const {
+        return nodes_[node].meshing >> (above & 7) & 1;
     }
 
     void shift_node(unsigned node, int shift) {

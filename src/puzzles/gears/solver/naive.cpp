@@ -10,6 +10,7 @@ namespace puzzlelab::gears {
 Outcome solve_naive(std::span<const Gear> gears, std::span<const Move> moves) {
     require_row(gears);
     const int count = static_cast<int>(gears.size());
+    require_moves(moves, count);
     Outcome outcome{{gears.begin(), gears.end()}, {}};
     const auto gear = [&](int number) -> Gear& { return outcome.gears[number - 1]; };
     const auto engages_next = [&](int number) {
@@ -17,7 +18,6 @@ Outcome solve_naive(std::span<const Gear> gears, std::span<const Move> moves) {
     };
 
     for (const Move move : moves) {
-        require_move(move, count);
         Run run{move.gear, move.gear};
         while (run.first > 1 && engages_next(run.first - 1)) --run.first;
         while (run.last < count && engages_next(run.last)) ++run.last;

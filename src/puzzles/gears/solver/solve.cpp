@@ -25,7 +25,7 @@ Row& Row::operator=(Row&&) noexcept = default;
 Row::~Row() = default;
 
 Run Row::turn(Move move) {
-    require_move(move, state_->chain.size());
+    require_moves({&move, 1}, state_->chain.size());
     if (state_->table) *state_ = {Chain(state_->table->gears()), std::nullopt};
     return state_->chain.turn(move);
 }
@@ -35,7 +35,7 @@ void Row::turn_all(std::span<const Move> moves) {
     constexpr std::size_t worth_a_table = 100'000;
 
     auto& [chain, table, moves_in_bulk] = *state_;
-    for (const Move move : moves) require_move(move, chain.size());
+    require_moves(moves, chain.size());
     moves_in_bulk += moves.size();
     if (!table && chain.size() <= StateTable::max_size && moves_in_bulk >= worth_a_table) {
         table.emplace(chain.gears());

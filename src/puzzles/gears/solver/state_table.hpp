@@ -36,7 +36,7 @@ private:
     static constexpr std::size_t states = 1 << (3 * max_size);
 
     std::uint16_t* row_of(Move move) {
-        return &next_[states * (2 * (move.gear - 1) + (move.direction + 1) / 2)];
+        return &next_[states * (2 * move.gear - 1 + (move.direction >> 1))];
     }
 
     [[nodiscard]] std::vector<Gear> gears_in(unsigned state) const {

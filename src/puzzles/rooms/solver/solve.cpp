@@ -4,78 +4,67 @@
 #include <puzzlelab/rooms.hpp>
 
 #include <algorithm>
-#include <bit>
-#include <memory>
-#include <unordered_map>
-#include <vector>
 
 #include "puzzles/rooms/solver/arguments.hpp"
+#include "puzzles/rooms/solver/sheet.hpp"
 
 namespace puzzlelab::rooms {
 namespace {
 
-/// Opposite arrows draw the same kind of line, so a line's kind is its arrow modulo 4.
-enum Mark : unsigned { upright, rising, level, falling, point, mark_kinds };
-
-/// The marks of 8 x 8 lattice points. A line is marked at the lower left corner of its cell, so
-/// the two diagonals of a cell have the same bit.
-using Tile = std::array<std::uint64_t, mark_kinds>;
-
-/// An endless sheet of marks. Small tiles keep a straight walk cheap in memory; finding them
-/// through pages of 8 x 8 tiles keeps hashing rare.
-class Sheet {
-public:
-    void mark(Point at, unsigned kind) {
-        const auto x = static_cast<std::uint32_t>(at.x);
-        const auto y = static_cast<std::uint32_t>(at.y);
-        const std::uint64_t key = std::uint64_t{x / 64} << 32 | y / 64;
-        if (key != page_key_) [[unlikely]]
-            open_page(key);
-        std::uint32_t& number = (*page_)[(y & 56) | (x / 8 & 7)];
-        if (number == 0) [[unlikely]]
-            number = add_tile();
-        tile(number)[kind] |= std::uint64_t{1} << (y % 8 * 8 + x % 8);
-    }
-
-    Count count() {
-        Count count{};
-        for (std::uint32_t number = 1; number <= tiles_; ++number) {
-            const Tile& marks = tile(number);
-            count.points += std::popcount(marks[point]);
-            count.crossings += std::popcount(marks[rising] & marks[falling]);
-            for (const Mark line : {upright, rising, level, falling}) {
-                count.lines += std::popcount(marks[line]);
-            }
-        }
-        count.rooms = count.lines - count.points + 1 + count.crossings;
-        return count;
-    }
-
-private:
-    using Page = std::array<std::uint32_t, 64>;  // Tile numbers, from 1; 0 is none yet.
-    static constexpr std::uint32_t shelf_size = 1024;
-    using Shelf = std::array<Tile, shelf_size>;
-
-    Tile& tile(std::uint32_t number) {
-        return (*shelves_[number / shelf_size])[number % shelf_size];
-    }
-
-    void open_page(std::uint64_t key) {
-        page_key_ = key;
-        page_ = &pages_[key];
-    }
-
-    std::uint32_t add_tile() {
-        if (++tiles_ / shelf_size == shelves_.size()) shelves_.push_back(std::make_unique<Shelf>());
-        return tiles_;
-    }
-
-    std::unordered_map<std::uint64_t, Page> pages_;
-    std::uint64_t page_key_ = 0;
-    Page* page_ = &pages_[page_key_];
-    std::vector<std::unique_ptr<Shelf>> shelves_;  // Grows without copying tiles.
-    std::uint32_t tiles_ = 0;
+struct Pen {
+    std::uint64_t x = AxisX::origin;
+    std::uint64_t y = AxisY::origin;
 };
+
+constexpr auto pen_steps = [] {
+    std::array<Pen, directions> all{};
+    std::ranges::transform(steps, all.begin(), [](Point step) {
+        return Pen{AxisX::step(step.x), AxisY::step(step.y)};
+    });
+    return all;
+}();
+
+/// A line is marked at the end that it leaves by an arrow from 0 to 3, so either way of drawing it
+/// sets the same bit, and an arrow needs only one look-up.
+Pen draw(Sheet& sheet, Pen pen, std::span<const Arrow> arrows) {
+    Tile* tile = &sheet.tile_at(pen.x | pen.y);
+    std::uint64_t bit = std::uint64_t{1} << (pen.x | pen.y) % 64;
+    (*tile)[point] |= bit;
+    for (const Arrow arrow : arrows) {
+        // Both ends get a write, and one of them is empty: a branch would be a coin toss.
+        const std::uint64_t backwards = -std::uint64_t{arrow / 4U};
+        (*tile)[arrow % 4] |= bit & ~backwards;
+        pen = {AxisX::moved(pen.x, pen_steps[arrow].x), AxisY::moved(pen.y, pen_steps[arrow].y)};
+        tile = &sheet.tile_at(pen.x | pen.y);
+        bit = std::uint64_t{1} << (pen.x | pen.y) % 64;
+        (*tile)[arrow % 4] |= bit & backwards;
+        (*tile)[point] |= bit;
+    }
+    return pen;
+}
+
+/// Without a flag for the processor, std::popcount is a call into a shared library.
+std::int64_t count_bits(std::uint64_t word) {
+    word -= word >> 1 & 0x5555555555555555;
+    word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333);
+    return static_cast<std::int64_t>(
+        ((word + (word >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56);
+}
+
+Count count_marks(const Sheet& sheet) {
+    Count count{};
+    sheet.for_each_tile([&](const Tile& marks, const auto& above) {
+        count.points += count_bits(marks[point]);
+        for (const Mark line : {upright, rising, level, falling}) {
+            if (marks[line] != 0) count.lines += count_bits(marks[line]);
+        }
+        // A rising line crosses the falling one that leaves the point above its own.
+        const std::uint64_t row_above = marks[rising] >> 56 == 0 ? 0 : above()[falling] << 56;
+        count.crossings += count_bits(marks[rising] & (marks[falling] >> 8 | row_above));
+    });
+    count.rooms = count.lines - count.points + 1 + count.crossings;
+    return count;
+}
 
 }  // namespace
 
@@ -83,20 +72,17 @@ Count solve(std::span<const Arrow> arrows, const std::function<void(double)>& pr
     constexpr std::size_t report_every = 1 << 20;
 
     require_walk(arrows);
-    Sheet sheet;
-    Point pen{0, 0};
-    sheet.mark(pen, point);
-    for (std::size_t done = 0; done < arrows.size(); done += report_every) {
-        if (progress) progress(static_cast<double>(done) / static_cast<double>(arrows.size()));
-        for (const Arrow arrow :
-             arrows.subspan(done, std::min(report_every, arrows.size() - done))) {
-            const Point next = pen + steps[arrow];
-            sheet.mark({std::min(pen.x, next.x), std::min(pen.y, next.y)}, arrow % 4);
-            sheet.mark(next, point);
-            pen = next;
-        }
-    }
-    return sheet.count();
+    Sheet sheet(arrows.size());
+    Pen pen;
+    std::size_t done = 0;
+    do {
+        const std::size_t length = std::min(report_every, arrows.size() - done);
+        pen = draw(sheet, pen, arrows.subspan(done, length));
+        done += length;
+        if (progress && done > 0)
+            progress(static_cast<double>(done) / static_cast<double>(arrows.size()));
+    } while (done < arrows.size());
+    return count_marks(sheet);
 }
 
 }  // namespace puzzlelab::rooms
