@@ -8,7 +8,7 @@
 namespace puzzlelab::gears {
 namespace {
 
-constexpr int body_radius = 44;
+constexpr int body_radius = 41;
 constexpr int tip_radius = 68;
 constexpr int letter_radius = 55;
 constexpr int pitch = 2 * tip_radius + 2;
@@ -57,17 +57,20 @@ void Scene::draw_gear(int number, Gear gear) {
     constexpr std::array<Spot, teeth> cells{
         {{0, -2}, {3, -1}, {4, 0}, {3, 1}, {0, 2}, {-3, 1}, {-4, 0}, {-3, -1}}};
     const Spot centre = centre_of(number);
+    Polygon body;
     for (int tooth = 0; tooth < teeth; ++tooth) {
         const bool south = is_south(gear, tooth);
         const Role role = south ? Role::warm : Role::cool;
         const Text pole = verbatim(south ? "S" : "N");
-        picture_.draw(
-            role, Polygon{{around(centre, tooth, 38, -15), around(centre, tooth, tip_radius, -10),
-                           around(centre, tooth, tip_radius, 10), around(centre, tooth, 38, 15)}});
+        const Spot left = around(centre, tooth, body_radius, -14);
+        const Spot right = around(centre, tooth, body_radius, 14);
+        body.corners.insert(body.corners.end(), {left, right});
+        picture_.draw(role, Polygon{{left, around(centre, tooth, tip_radius, -10),
+                                     around(centre, tooth, tip_radius, 10), right}});
         picture_.draw(Role::inverse, Label{around(centre, tooth, letter_radius), pole});
         picture_.draw(role, Glyphs{cell_of(number) + cells[tooth], pole});
     }
-    picture_.draw(Role::hollow, Circle{centre, body_radius - 2});
+    picture_.draw(Role::hollow, body);
     const Text name = verbatim(std::to_string(number));
     picture_.draw(Role::ink, Label{centre, name, number < 100 ? 22 : 14});
     picture_.draw(Role::ink, Glyphs{cell_of(number), name, true});

@@ -68,7 +68,7 @@ public:
         begin(say("The pen starts at the ring.", "동그라미에서 시작합니다."), {0, 0});
         draw_paper();
         for (const Event& event : events_) draw_arrow(event);
-        begin(say("{0}: {1} - {2} + 1 + {3}.",
+        begin(say("{0} = {1} - {2} + 1 + {3}.",
                   "방은 {4}개입니다: 선 {5}개 - 점 {6}개 + 1 + 교차점 {7}개.",
                   counted(count_.rooms, "room"), counted(count_.lines, "line"),
                   counted(count_.points, "point"), counted(count_.crossings, "crossing"),

@@ -13,8 +13,8 @@
 const LAYERS = [0, 1, 2, 3];
 const FIRST_LAYER = 6;
 const MARGIN = 16;
-const LEAST_VIEW = 260;
-const FOCUS_VIEW = 720;
+const LEAST_VIEW = 180;
+const FOCUS_VIEW = 400;
 
 /**
  * @param {Group[]} groups
