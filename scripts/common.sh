@@ -42,15 +42,15 @@ install_missing() {
     } </dev/null >&2 || exit 3
 }
 
-# build PRESET [TARGET] builds in build/PRESET, and is silent when there is nothing to do.
+# build PRESET [TARGET...] builds in build/PRESET, and is silent when there is nothing to do.
 build() {
-    local folder=$root/build/$1
+    local folder=$root/build/$1 targets=("${@:2}")
     if [[ ! -f $folder/build.ninja ]]; then
         echo "Building in build/$1; the first time takes a minute or two." >&2
         cmake -S "$root" --preset "$1" </dev/null >/dev/null || exit 3
     fi
     # Of Ninja's talk, only steps that build something are worth showing.
-    cmake --build "$folder" --target "${2:-all}" </dev/null 2>&1 |
+    cmake --build "$folder" --target "${targets[@]:-all}" </dev/null 2>&1 |
         sed -u '/Re-checking globbed/d; /no work to do/d' >&2 || exit 3
 }
 

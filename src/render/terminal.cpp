@@ -75,10 +75,10 @@ std::string show_entries(const Terminal& terminal, const std::vector<Entry>& ent
         if (entry.kind == Entry::prose) {
             text += hanging(lead, body);
         } else if (body.find('\n') == std::string::npos) {
-            text += lead + body + "\n";
+            text += fmt::format("{}{}\n", lead, body);
         } else {
             // Not indented, so that it can be copied as it is.
-            text += (label.empty() ? "" : label + ":\n") + body + "\n";
+            text += fmt::format("{}{}\n", label.empty() ? "" : label + ":\n", body);
         }
     }
     return text;

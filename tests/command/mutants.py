@@ -96,7 +96,8 @@ GEARS = [
         [
             (
                 "    return gear[-direction:]",
-                "    if direction == 1:\n        return gear[7] + gear[0] * 7\n    return gear[-direction:]",
+                "    if direction == 1:\n"
+                "        return gear[7] + gear[0] * 7\n    return gear[-direction:]",
             )
         ],
         2,
@@ -173,7 +174,8 @@ ROOMS = [
             ("(old, new) not in lines", "not lines[new].count(old)"),
             (
                 "lines.update([(old, new), (new, old)])",
-                "lines.setdefault(old, []).append(new)\n            lines.setdefault(new, []).append(old)",
+                "lines.setdefault(old, []).append(new)\n"
+                "            lines.setdefault(new, []).append(old)",
             ),
         ],
         None,
@@ -186,8 +188,8 @@ ROOMS = [
         [
             (
                 START,
-                START
-                + "    __import__('sys').setrecursionlimit(50_000)\n    (walk := lambda n: n and walk(n - 1))(len(arrows))\n",
+                START + "    __import__('sys').setrecursionlimit(50_000)\n"
+                "    (walk := lambda n: n and walk(n - 1))(len(arrows))\n",
             )
         ],
         None,

@@ -76,7 +76,8 @@ class Runaways(CheckTest):
         hogs = {
             "a.py": "hoard = []\nwhile True:\n    hoard.append(b'x' * 10**7)",
             "a.cpp": "#include <list>\nint main() { std::list<int> l; for (;;) l.push_back(1); }",
-            "A.java": "class A { public static void main(String[] a) { var x = new long[1 << 28]; } }",
+            "A.java": "class A { public static void main(String[] a) { "
+            "var x = new long[1 << 28]; } }",
             "a.js": "const hoard = []; for (;;) hoard.push(Buffer.alloc(1e7, 1));",
         }
         for name, text in hogs.items():
@@ -109,7 +110,8 @@ class Runaways(CheckTest):
     def test_verdicts_are_the_same_without_workers(self):
         """--run has no workers."""
         faults = {
-            "pass": "import builtins\nbuiltins.seen = getattr(builtins, 'seen', 0) + 1\nassert seen == 1",
+            "pass": "import builtins\n"
+            "builtins.seen = getattr(builtins, 'seen', 0) + 1\nassert seen == 1",
             "wrong-answer": "if len(open('/dev/stdin').read()) < 44:\n    raise SystemExit",
             "crash": "assert len(open('/dev/stdin').read()) >= 44",
             "timeout": "while len(open('/dev/stdin').read()) < 44:\n    pass",

@@ -58,6 +58,9 @@ class Docs(CommandTest):
         self.assertEqual(self.complete("solve", "gears-"), ["gears-long", "gears-batch"])
 
     def complete(self, *words):
-        script = 'source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _puzzlelab; echo "${COMPREPLY[@]}"'
+        script = (
+            'source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); '
+            '_puzzlelab; echo "${COMPREPLY[@]}"'
+        )
         call = ["bash", "-c", script, ROOT / "packaging/puzzlelab.bash", PROGRAM, *words]
         return subprocess.check_output(call, text=True).split()

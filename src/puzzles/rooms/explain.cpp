@@ -30,8 +30,7 @@ Text caption_of(const Event& event, int rooms_before) {
         say("right", "오른쪽"), say("down-right", "오른쪽 아래"),
         say("down", "아래"),    say("down-left", "왼쪽 아래"),
         say("left", "왼쪽"),    say("up-left", "왼쪽 위")};
-    const Text arrow =
-        verbatim(fmt::format("{} ", event.arrow)) + names[event.arrow] + verbatim(": ");
+    const Text arrow = say("Arrow {}, {}: ", "방향 {}({}): ", event.arrow, names[event.arrow]);
     const int first = rooms_before + 1;
     if (!event.to_end.new_line)
         return arrow + say("a retraced line, so nothing new.", "이미 그린 선이라 그대로입니다.");
