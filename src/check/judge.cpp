@@ -95,6 +95,12 @@ Outcome judge(const Subject& subject, const Evidence& evidence, const std::strin
         outcome.remark = returns ? remark_on_value(function->result, outcome.answer)
                                  : remark_on_output(outcome.answer, expected);
     }
+    if (evidence.ending.kind == Ending::exited && verdict == Verdict::crash &&
+        same_answer(outcome.answer, expected)) {
+        outcome.remark += say(
+            " The answer is right, but judges also need status 0: in C, write 'int main' and 'return 0'.",
+            " 답은 맞지만 종료 코드도 0이어야 합니다. C라면 'int main'과 'return 0'을 쓰세요.");
+    }
     return outcome;
 }
 

@@ -20,7 +20,8 @@ struct Launch {
     std::filesystem::path folder;
     std::filesystem::path temporary;  ///< Its TMPDIR.
     std::vector<int> descriptors;     ///< These become 0, 1, 2 and so on.
-    std::size_t stack_bytes = 0;      ///< 0 leaves the limit as it is.
+    std::size_t stack_bytes =
+        0;  ///< For a solution, whose output is then capped too; 0 for a tool.
 };
 
 struct Budget {

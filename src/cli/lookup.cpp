@@ -58,7 +58,10 @@ const Problem& find_problem(const std::string& name) {
 
     Text message =
         say("there is no problem called '{}'.", "'{}' 문제는 없습니다.", printable_line(name));
-    if (distance(nearest) <= std::max<std::size_t>(2, name.size() / 2)) {
+    if (name.find_first_of("./") != std::string::npos) {
+        message +=
+            say(" The problem comes before the file.", " 파일보다 문제 이름을 먼저 적으세요.");
+    } else if (distance(nearest) <= std::max<std::size_t>(2, name.size() / 2)) {
         message += say(" Did you mean '{}'?", " 혹시 '{}' 문제인가요?", nearest.id);
     }
     throw UserError(message + say(" 'puzzlelab list' shows them all.",

@@ -57,7 +57,7 @@ Text describe_search(const Report& report, const Failure& failure) {
     if (failure.minimal == Minimal::proven) {
         return found +
                say(" This counterexample is proven minimal: no shorter input fails this way.",
-                   " 이보다 짧은 반례는 없습니다(최소 반례).");
+                   " 가장 짧은 반례입니다.");
     }
     if (failure.minimal == Minimal::local) {
         return found +
@@ -115,7 +115,7 @@ void add_counterexample(render::Section& section, const Problem& problem,
     if (!outcome.answer.empty())
         section.entries.push_back(excerpt(say("got", "내 답"), outcome.answer));
     if (!outcome.prints.empty())
-        section.entries.push_back(excerpt(say("it printed", "출력"), outcome.prints));
+        section.entries.push_back(excerpt(say("it printed", "로그"), outcome.prints));
 
     if (is_short) section.picture = problem.explain(input);
     for (const Mistake* mistake : report.mistakes) {

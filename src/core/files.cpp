@@ -60,6 +60,11 @@ void write_file(const fs::path& path, std::string_view bytes) {
 void replace_file(const fs::path& path, std::string_view bytes) {
     std::error_code absent;
     const fs::path target = fs::is_symlink(path, absent) ? fs::weakly_canonical(path) : path;
+    if (fs::exists(target, absent) && !fs::is_regular_file(target, absent)) {
+        throw MachineError(say("cannot write to {}: it is not an ordinary file.",
+                               "{}: 일반 파일이 아니라서 쓸 수 없습니다.",
+                               printable_line(path.string())));
+    }
     const ScratchFolder beside(target.parent_path());
     const fs::path draft = beside.path() / "draft";
     const Descriptor file = create_file(draft);

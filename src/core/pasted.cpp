@@ -107,7 +107,10 @@ void ListFinder::finish(std::size_t length) {
     while (is_parenthesis(after)) after = ahead.next();
     const bool calls_method =
         after.text == "." && touch(after, ahead.peek()) && ahead.peek().kind == Token::word;
-    if (is_operator(after) || calls_method) refuse_arithmetic(scanner_, after);
+    const bool times =
+        after.text.starts_with("×") || (after.text.starts_with('x') && !is_prose(after));
+    if (is_operator(after) || calls_method || (times && !after.starts_line()))
+        refuse_arithmetic(scanner_, after);
 }
 
 void ListFinder::expect_no_more(const Text& expected) {

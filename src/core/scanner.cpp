@@ -192,9 +192,8 @@ void Scanner::fail_on_line(const Text& expected) const {
 }
 
 void Scanner::fail_at(const char* place, const Text& found, const Text& expected) const {
-    Text message =
-        say("{}: found {}, expected {}", "{0}을 읽을 수 없습니다. 필요한 것: {2}, 실제: {1}",
-            place_of(input_.substr(0, place - input_.data())), found, expected);
+    Text message = say("{}: found {}, expected {}", "{0}: {1} 대신 와야 하는 것은 {2}입니다.",
+                       place_of(input_.substr(0, place - input_.data())), found, expected);
     if (input_.starts_with("\xFF\xFE") || input_.starts_with("\xFE\xFF")) {
         message += say("\nThe file is UTF-16. Save it as UTF-8.",
                        "\nUTF-16 파일입니다. UTF-8로 다시 저장하세요.");

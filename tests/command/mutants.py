@@ -155,6 +155,7 @@ ROOMS = [
         1,
         "crash",
     ),
+    Mutant("rooms", "packed-in-32-bits", [(KEY, "return (x * 400_001 + y) % 2**32")]),
     Mutant("rooms", "prints-the-count", [("return rooms", "print(rooms)\n    return 0")], 3),
     Mutant(
         "rooms", "count-in-16-bits", [("int rooms;", "unsigned short rooms;")], file="rooms.cpp"

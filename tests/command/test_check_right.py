@@ -49,9 +49,32 @@ class RightSolutions(CheckTest):
         clash = source("rooms.cpp", ("#include <map>", "#include <map>\n#include <variant>"))
         self.check("rooms", "a.cpp", clash, "--cases", 5)
 
+    def test_test_code_beside_a_function_is_not_run(self):
+        for name, tail in [
+            ("rooms.py", "import sys\nn = int(sys.stdin.readline())\nprint(solution([0] * n))"),
+            ("rooms.py", "def read():\n    return input()\narrows = read()\nsolution(arrows)"),
+            ("rooms.py", "got = []\ngot.append(solution([1, 4, 7]))\nassert got[0] == 1"),
+            ("rooms.py", "def main():\n    solution([0, 2, 5])\nmain()\nraise SystemExit"),
+            ("rooms.js", "const arrows = [0, 2, 5];\nconst result = solution(\n  arrows,\n);"),
+            (
+                "rooms.js",
+                'solution(require("fs").readFileSync(0, "utf8").split("\\n")[1].split(" "));',
+            ),
+            ("rooms.js", 'test("a", () => expect(solution([1])).toBe(0));'),
+        ]:
+            with self.subTest(tail):
+                own = source(name).split("example =")[0].split("console.log")[0]
+                self.check("rooms", name, own + tail, "--cases", 20)
+
+    def test_int_defined_as_long_long(self):
+        edit = ("int solution(vector<int>", "#define int long long\nsigned solution(vector<signed>")
+        text = source("rooms.cpp", edit, ("int main", "signed main"))
+        self.check("rooms", "a.cpp", text, "--cases", 5)
+
     def test_ways_to_read_the_input(self):
         for reader in (
             'open("input.txt")',
+            'open(__file__.replace("a.py", "input.txt"))',
             'open("../res/4013.txt")',
             "open(0)",
             'open("/dev/stdin")',

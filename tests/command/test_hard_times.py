@@ -60,6 +60,12 @@ class HardTimes(CheckTest):
         self.assertIn("folder", self.refusal("check", "gears", "a.py"))
         self.assertIn("folder", self.refusal("explain", "rooms", "-o", "a.svg", stdin="1"))
 
+    def test_a_special_file_is_not_replaced(self):
+        os.mkfifo(self.folder / "pipe")
+        (self.folder / "a.svg").symlink_to("pipe")
+        self.refusal("explain", "rooms", "-o", "a.svg", stdin="1", exits=3)
+        self.assertTrue((self.folder / "pipe").is_fifo())
+
     def test_no_locale(self):
         self.write("풀이.java", source("Rooms.java"))
         for locale in ("", "xx_YY.EUC-KR"):

@@ -112,6 +112,8 @@ TEST(RoomsText, NeverGuessesOrCutsShort) {
     for (const char* text : {"",
                              "[0,4] * 500",
                              "500 * [0,4]",
+                             "[0,4] x 3",
+                             "[0,4]×3",
                              "([0,4])*2",
                              "a = [0,4]\na *= 2",
                              "[0,4].concat(x)",
@@ -144,13 +146,28 @@ TEST(RoomsText, NeverGuessesOrCutsShort) {
 
 TEST(LockText, NamesOutrankOrder) {
     const lock::Input input{lock::Grid(1, {1}), lock::Grid(1, {0})};
-    for (const char* text :
-         {"[[1]] [[0]]", "Lock and Key\n[[1]]\n[[0]]", "# lock\n[[1]]\n[[0]]",
-          "key=[[1]]\nlock=[[0]]", "lock=[[0]]\nkey=[[1]]\nsolution(key, lock)",
-          "lock\tkey\n[[0]]\t[[1]]", "lock, key = [[0]], [[1]]", "[[1]] // key\n[[0]] // lock",
-          "[[0]] // lock\n[[1]] // key", "lock\n[[0]]\nkey\n[[1]]", "{lock: [[0]], key: [[1]]}",
-          "자물쇠: [[0]] 열쇠: [[1]]", "int lock[1][1] = {{0}}, key[1][1] = {{1}};", "1\n\n0",
-          "1 1\n1\n0"}) {
+    for (const char* text : {"[[1]] [[0]]",
+                             "Lock and Key\n[[1]]\n[[0]]",
+                             "# lock\n[[1]]\n[[0]]",
+                             "key=[[1]]\nlock=[[0]]",
+                             "lock=[[0]]\nkey=[[1]]\nsolution(key, lock)",
+                             "lock\tkey\n[[0]]\t[[1]]",
+                             "lock, key = [[0]], [[1]]",
+                             "[[1]] // key\n[[0]] // lock",
+                             "[[0]] // lock\n[[1]] // key",
+                             "lock\n[[0]]\nkey\n[[1]]",
+                             "{lock: [[0]], key: [[1]]}",
+                             "자물쇠: [[0]] 열쇠: [[1]]",
+                             "int lock[1][1] = {{0}}, key[1][1] = {{1}};",
+                             "new Lock().solution([[1]], [[0]])",
+                             "lock_and_key.solution([[1]], [[0]])",
+                             "lock([[1]], [[0]])",
+                             "자물쇠 예제: [[1]] [[0]]",
+                             "my_lock = [[0]]; myKey = [[1]]",
+                             "block 1: [[1]] block 2: [[0]]",
+                             "int[][] lock = new int[][] {{0}}, k = {{1}};",
+                             "1\n\n0",
+                             "1 1\n1\n0"}) {
         EXPECT_EQ(lock::read(text), input) << text;
     }
     EXPECT_THROW(lock::read("key=[[1]] key=[[0]]"), InputError);

@@ -1,11 +1,12 @@
 // Calls a C++ solution, which the compiler has just read through -include. PUZZLELAB_PARAMETERS and
 // PUZZLELAB_RESULT name the types. Only <vector> comes in here, which the solution has anyway:
 // another header could clash with its names, and its macros are why ours are so long.
+#undef int  // Of `#define int long long`.
 #include <vector>
 
 extern "C" {
-signed puzzlelab_next_item();
-signed puzzlelab_read_number();
+int puzzlelab_next_item();
+int puzzlelab_read_number();
 void puzzlelab_return_text(const char* puzzlelab_text);
 void puzzlelab_return_number(long long puzzlelab_number);
 }

@@ -12,21 +12,63 @@ const NO_ENTRY_POINT = 3;
 const [mode, kind, path] = process.argv.splice(2);
 const isFunction = kind === "function";
 
-/** The solution's text. No edit here moves a line. */
-const source = (() => {
-  const text = fs.readFileSync(path, "utf8").replace(/^export (default )?/gm, "");
-  // A top-level test call would leave its traces in globals.
-  return isFunction ? text.replace(/^(?=(console\.log\(\s*)?solution\(.*[\][])/gm, "0 && ") : text;
-})();
+const source = fs
+  .readFileSync(path, "utf8")
+  .replace(/^#!/, "//")
+  .replace(/^export (default )?/gm, "");
+
+/** The source with each call of `solution` going through `$guard`. No line moves. */
+const guarded = source.replace(
+  /(?<![\w$.]|function\s+)solution(?=\s*\((?![^()]*\)\s*\{))/g,
+  "$$guard(solution)",
+);
 
 /**
- * Compiles the solution as CommonJS does: as the body of a function, in sloppy mode.
- * @param {string} ending Code to run after the solution's own.
- * @param {vm.Context} [parsingContext]
+ * Compiles as CommonJS does: as the body of a function, in sloppy mode.
+ * @param {string} text
+ * @param {vm.CompileFunctionOptions} [options]
  */
-function compile(ending, parsingContext) {
-  const parameters = ["exports", "require", "module", "__filename", "__dirname"];
-  return vm.compileFunction(`${source}\n${ending}`, parameters, { filename: path, parsingContext });
+function compile(text, options) {
+  const parameters = [
+    "exports",
+    "require",
+    "module",
+    "__filename",
+    "__dirname",
+    "$guard",
+    "$expose",
+  ];
+  return vm.compileFunction(text, parameters, { filename: path, ...options });
+}
+
+/**
+ * Runs the file up to its first test call, which would leave its traces in globals. In a file that
+ * has one, the code before it may be reading a test's input, so it is allowed to fail.
+ * @param {unknown[]} commonJs
+ * @param {vm.Context} [parsingContext]
+ * @returns {Function}
+ */
+function loadFunction(commonJs, parsingContext) {
+  const strict = /^\s*["']use strict/.test(source) ? "'use strict';" : "";
+  const find = "typeof solution === 'undefined' ? module.exports.solution : solution";
+  const body = compile(`${strict}$expose(() => ${find});\n${guarded}`, {
+    parsingContext,
+    lineOffset: -1,
+  });
+  let loading = true;
+  /** @type {() => Function} */
+  let exposed = Function;
+  const guard = (/** @type {Function} */ solution) => {
+    if (loading) throw new Error("a test call");
+    return solution;
+  };
+  try {
+    body(...commonJs, guard, (/** @type {() => Function} */ getter) => (exposed = getter));
+  } catch (error) {
+    if (guarded === source) throw error;
+  }
+  loading = false;
+  return exposed();
 }
 
 /**
@@ -35,16 +77,17 @@ function compile(ending, parsingContext) {
  */
 function execute(load, context) {
   const module = { exports: {} };
-  const ending = ";return typeof solution === 'undefined' ? module.exports.solution : solution;";
-  const main = Object.assign(load, { main: isFunction ? undefined : module });
-  const lines = isFunction ? fs.readFileSync(0, "utf8").trim().split("\n") : [];
-  const body = compile(isFunction ? ending : "", context);
-  const solution = body.call(module.exports, module.exports, main, module, path, process.cwd());
-  if (!isFunction) return;
+  const ownRequire = Object.assign(load, { main: isFunction ? undefined : module });
+  const commonJs = [module.exports, ownRequire, module, path, process.cwd()];
+  if (!isFunction) {
+    compile(source, { parsingContext: context }).apply(module.exports, commonJs);
+    return;
+  }
 
+  const lines = fs.readFileSync(0, "utf8").trim().split("\n");
   // Arrays must come from the solution's own realm, whose prototypes it may have extended.
   const json = context ? vm.runInContext("JSON", context) : JSON;
-  const value = solution(...lines.map((line) => json.parse(line)));
+  const value = loadFunction(commonJs, context)(...lines.map((line) => json.parse(line)));
   const isNumber = typeof value === "number" || typeof value === "bigint";
   fs.writeSync(RESULT, isNumber ? String(value) : util.inspect(value));
 }
@@ -61,14 +104,14 @@ function report(error) {
 /** @returns {number} The exit status. */
 function probe() {
   try {
-    compile("");
+    compile(source);
   } catch (error) {
     report(error);
     return 1;
   }
   if (!isFunction || /^[\w.]*\bsolution\s*=/m.test(source)) return 0;
   try {
-    compile(";let solution;");
+    compile(`${source}\n;let solution;`);
     return NO_ENTRY_POINT;
   } catch {
     return 0; // The name is taken, so the solution declares it.

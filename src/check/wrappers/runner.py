@@ -15,27 +15,33 @@ RESULT, REQUESTS, REPLIES = 3, 4, 5
 NO_ENTRY_POINT = 3
 
 
-def names_in(tree: ast.AST, context: type[ast.expr_context]) -> set[str]:
-    nodes = (node for node in ast.walk(tree) if isinstance(node, ast.Name))
-    return {node.id for node in nodes if isinstance(node.ctx, context)}
+def without_test_code(statements: list[ast.stmt]) -> list[ast.stmt]:
+    """Drops top-level code that calls solution(), which would leave its traces in globals.
 
-
-def without_test_calls(statements: list[ast.stmt]) -> list[ast.stmt]:
-    """Drops top-level code that calls solution() or input(), and code that needs its results."""
+    In a file with such code, the other top-level statements may be reading its input or checking
+    its results, so they are allowed to fail.
+    """
+    definitions = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+    callers = {"solution"}
     kept = []
-    unavailable = {"solution", "input"}
     for statement in statements:
-        uses = names_in(statement, ast.Load) & unavailable
-        if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
-            if "solution" in uses:
-                unavailable.add(statement.name)
-        elif uses and "solution" not in names_in(statement, ast.Store):
-            unavailable |= names_in(statement, ast.Store)
+        names = [node for node in ast.walk(statement) if isinstance(node, ast.Name)]
+        calls = any(name.id in callers and isinstance(name.ctx, ast.Load) for name in names)
+        defines = any(name.id == "solution" and isinstance(name.ctx, ast.Store) for name in names)
+        if calls and isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
+            callers.add(statement.name)
+        elif calls and not defines:
             continue
-        else:
-            unavailable -= names_in(statement, ast.Store) - {"solution"}
         kept.append(statement)
-    return kept
+    if len(kept) == len(statements) and len(callers) == 1:
+        return kept
+
+    def forgiven(statement: ast.stmt) -> ast.stmt:
+        ignore = ast.ExceptHandler(None, None, [ast.Pass()])
+        wrapped = ast.copy_location(ast.Try([statement], [ignore], [], []), statement)
+        return ast.fix_missing_locations(wrapped)
+
+    return [each if isinstance(each, definitions) else forgiven(each) for each in kept]
 
 
 def describe(value: object) -> str:
@@ -48,7 +54,7 @@ def describe(value: object) -> str:
 
 def execute(code: types.CodeType, is_function: bool) -> None:
     module = types.ModuleType("solution" if is_function else "__main__")
-    module.__file__ = code.co_filename
+    module.__file__ = os.path.abspath(os.path.basename(code.co_filename))  # Beside input.txt.
     sys.modules[module.__name__] = module
     arguments = [json.loads(line) for line in sys.stdin] if is_function else []
     exec(code, module.__dict__)
@@ -114,7 +120,7 @@ def main() -> int:
         with open(path, encoding="utf-8") as file:
             tree = ast.parse(file.read(), path)
         if is_function:
-            tree.body = without_test_calls(tree.body)
+            tree.body = without_test_code(tree.body)
         code = compile(tree, path, "exec")
     except (SyntaxError, ValueError) as error:
         print(f"{path}:", *traceback.format_exception_only(type(error), error), file=sys.stderr)

@@ -1,6 +1,7 @@
 #include "puzzles/lock/labels.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <optional>
 
@@ -9,13 +10,32 @@ namespace {
 
 enum class Name { none, key, lock };
 
+/// Whether `name` is a part of a word such as `my_lock`, `lockGrid` or `Lock2`, but not `block`.
+bool has_part(std::string_view word, std::string_view name) {
+    const auto is_lower = [&](std::size_t i) {
+        return i < word.size() && word[i] >= 'a' && word[i] <= 'z';
+    };
+    const auto same_letter = [](unsigned char one, unsigned char other) {
+        return std::tolower(one) == other;
+    };
+    for (std::size_t at = 0; at < word.size(); ++at) {
+        if (is_lower(at) && at > 0 && std::isalpha(static_cast<unsigned char>(word[at - 1])) != 0)
+            continue;
+        if (std::ranges::equal(word.substr(at, name.size()), name, same_letter)) return true;
+    }
+    return false;
+}
+
 Name name_in(const Token& token) {
-    std::string word(token.text.substr(0, 16));
-    std::ranges::transform(word, word.begin(),
-                           [](unsigned char byte) { return std::tolower(byte); });
-    if (word.starts_with("key") || word == "열쇠") return Name::key;
-    if (word.starts_with("lock") || word == "자물쇠") return Name::lock;
-    return Name::none;
+    const bool key = has_part(token.text, "key") || has_part(token.text, "열쇠");
+    const bool lock = has_part(token.text, "lock") || has_part(token.text, "자물쇠");
+    return key == lock ? Name::none : key ? Name::key : Name::lock;
+}
+
+/// What may stand between a variable's name and its value.
+bool is_type_word(const Token& token) {
+    constexpr std::array words{"new", "int", "Integer", "List", "list", "vector", "np", "array"};
+    return std::ranges::count(words, token.text) > 0;
 }
 
 /// The last name in a stretch of text.
@@ -25,6 +45,7 @@ struct Label {
     bool follows_other_name;  // With no word between them, and on the same line.
     bool on_first_line;
     bool on_last_line = true;
+    bool leads_to_end = true;  // No call and no other word comes after it.
 };
 
 std::optional<Label> last_label(std::string_view text) {
@@ -39,6 +60,10 @@ std::optional<Label> last_label(std::string_view text) {
             if (label) label->on_last_line = false;
         }
         if (token.kind == Token::end) return label;
+        const bool is_call =
+            label && token.text.starts_with('(') && label->token.text.end() == token.text.begin();
+        if (label && (is_call || (token.kind == Token::word && !is_type_word(token))))
+            label->leads_to_end = false;
         if (token.kind != Token::word && token.text != "&") continue;
         const Name name = name_in(token);
         const bool follows_other = previous != Name::none && previous != name;
@@ -58,8 +83,9 @@ bool labels_put_lock_first(const Scanner& input, std::string_view before,
                            std::string_view between) {
     const std::optional<Label> first = last_label(before);
     const std::optional<Label> second = last_label(between);
-    // A name above the first grid may be just the problem's title.
-    const bool first_is_named = first && first->on_last_line && !first->follows_other_name;
+    // Any other name before the first grid may be the problem's title, or a class.
+    const bool first_is_named =
+        first && first->on_last_line && first->leads_to_end && !first->follows_other_name;
     if (!second) return first_is_named ? first->name == Name::lock : header_puts_lock_first(before);
 
     const bool comments_on_first = second->on_first_line && !second->on_last_line;

@@ -67,7 +67,7 @@ Input read_bracketed(Scanner& scanner) {
     };
     Grid first = next_grid(scanner.input().data());
     Grid second = next_grid(scanner.rest().data());
-    finder.expect_no_more(say("only two grids", "격자 두 개만"));
+    finder.expect_no_more(say("only two grids", "입력의 끝 (격자는 두 개만 넣을 수 있습니다)"));
     if (labels_put_lock_first(scanner, gaps[0], gaps[1])) std::swap(first, second);
     return {std::move(first), std::move(second)};
 }

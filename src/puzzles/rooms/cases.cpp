@@ -165,51 +165,55 @@ Family fixed(std::string name, Family::Size size, int rounds, Walk (*make)(int r
 std::vector<Family> cases() {
     using enum Family::Size;
     constexpr int endless = Family::endless;
-    return {fixed("example", example, 1, [](int) { return read("6664442220001655360"); }),
-            fixed("tiny", small, walks_up_to(4), [](int round) { return nth_walk(round + 1); }),
-            family("tangled", small, endless,
-                   [](Random& random, int round) {
-                       return scribble(random, growing(random, round, 60), 1 + round % 3);
-                   }),
-            family("retraced", small, endless, retraced),
-            family("crossing", small, endless, crossing),
-            family("wandering", small, endless,
-                   [](Random& random, int round) {
-                       return wander(random, growing(random, round, 150));
-                   }),
-            family("long-strokes", small, 600,
-                   [](Random& random, int round) {
-                       return long_strokes(random, 3 + round % 6, std::min(2 + round / 4, 30));
-                   }),
-            family("lookalike-points", small, 160, lookalikes),
-            fixed("nested", small, 24,
-                  [](int round) { return in_symmetry(nested(2 + round / 8), round % 8); }),
-            fixed("spiral", small, 40,
-                  [](int round) { return in_symmetry(spiral(1 + round), round % 8); }),
-            fixed("aside", small, 64,
-                  [](int round) { return far_then_aside(10 << round / 8, round % 8); }),
-            fixed("far-then-aside", limit, symmetries,
-                  [](int round) { return far_then_aside(most, round); }),
-            fixed("diagonal", limit, 4, [](int round) { return Walk(most, 2 * round + 1); }),
-            family("far-tangle", limit, 2,
-                   [](Random& random, int round) {
-                       return Walk(most - 200, 4 * round + 1) + scribble(random, 200, 4);
-                   }),
-            family("far-strokes", limit, 1,
-                   [](Random& random, int) { return long_strokes(random, 8, most / 8); }),
-            fixed("huge-room", limit, 1,
-                  [](int) {
-                      return strokes({{1, 33'333}, {4, 33'333}, {6, 33'333}});
-                  }),
-            fixed("most-rooms", limit, 1, [](int) { return densest(); }),
-            fixed("most-retraced", limit, 2,
-                  [](int round) {
-                      return repeated(round == 0 ? Walk{0, 4} : Walk{0, 2, 4, 6}, most);
-                  }),
-            fixed("largest-spiral", limit, 1, [](int) { return spiral(315); }),
-            family("longest-wandering", limit, 1,
-                   [](Random& random, int) { return wander(random, most); }),
-            fixed("hash-collisions", limit, 4, against_hash)};
+    return {
+        fixed("example", example, 1, [](int) { return read("6664442220001655360"); }),
+        fixed("tiny", small, walks_up_to(4), [](int round) { return nth_walk(round + 1); }),
+        family("tangled", small, endless,
+               [](Random& random, int round) {
+                   return scribble(random, growing(random, round, 60), 1 + round % 3);
+               }),
+        family("retraced", small, endless, retraced), family("crossing", small, endless, crossing),
+        family(
+            "wandering", small, endless,
+            [](Random& random, int round) { return wander(random, growing(random, round, 150)); }),
+        family("long-strokes", small, 600,
+               [](Random& random, int round) {
+                   return long_strokes(random, 3 + round % 6, std::min(2 + round / 4, 30));
+               }),
+        family("lookalike-points", small, 160, lookalikes),
+        fixed("nested", small, 24,
+              [](int round) { return in_symmetry(nested(2 + round / 8), round % 8); }),
+        fixed("spiral", small, 40,
+              [](int round) { return in_symmetry(spiral(1 + round), round % 8); }),
+        fixed("aside", small, 64,
+              [](int round) { return far_then_aside(10 << round / 8, round % 8); }),
+        fixed("far-then-aside", limit, symmetries,
+              [](int round) { return far_then_aside(most, round); }),
+        fixed("diagonal", limit, 4, [](int round) { return Walk(most, 2 * round + 1); }),
+        family("far-tangle", limit, 2,
+               [](Random& random, int round) {
+                   return Walk(most - 200, 4 * round + 1) + scribble(random, 200, 4);
+               }),
+        family("far-strokes", limit, 1,
+               [](Random& random, int) { return long_strokes(random, 8, most / 8); }),
+        // So many pairs of points that a key packed into 32 bits takes two for one.
+        fixed("huge-corner", limit, 2,
+              [](int round) {
+                  return in_symmetry(strokes({{0, most / 2}, {2, most / 2}}), 4 * round);
+              }),
+        fixed("huge-room", limit, 1,
+              [](int) {
+                  return strokes({{1, 33'333}, {4, 33'333}, {6, 33'333}});
+              }),
+        fixed("most-rooms", limit, 1, [](int) { return densest(); }),
+        fixed("most-retraced", limit, 2,
+              [](int round) {
+                  return repeated(round == 0 ? Walk{0, 4} : Walk{0, 2, 4, 6}, most);
+              }),
+        fixed("largest-spiral", limit, 1, [](int) { return spiral(315); }),
+        family("longest-wandering", limit, 1,
+               [](Random& random, int) { return wander(random, most); }),
+        fixed("hash-collisions", limit, 4, against_hash)};
 }
 
 std::vector<Dispute> disputes() {

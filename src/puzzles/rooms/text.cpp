@@ -25,7 +25,8 @@ Walk read_bracketed(Scanner& scanner) {
     ListFinder finder(scanner);
     finder.find(say("a list of arrows, such as [0, 2, 5]", "[0, 2, 5] 같은 방향 목록"));
     finder.finish(read_list(scanner, [&] { read_arrow(scanner, walk); }));
-    finder.expect_no_more(say("only one list of arrows", "방향 목록 하나만"));
+    finder.expect_no_more(
+        say("only one list of arrows", "입력의 끝 (방향 목록은 하나만 넣을 수 있습니다)"));
     return walk;
 }
 
