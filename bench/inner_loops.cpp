@@ -28,8 +28,9 @@ gears::Case random_case(int count) {
     Random random(1);
     gears::Case each{std::vector<gears::Gear>(count), std::vector<gears::Move>(items)};
     for (gears::Gear& gear : each.gears) gear = random.between(0, 255);
-    for (gears::Move& move : each.moves)
+    for (gears::Move& move : each.moves) {
         move = {random.between(1, count), random.chance(50) ? 1 : -1};
+    }
     return each;
 }
 

@@ -23,10 +23,12 @@ void try_input(const Problem& problem, std::string_view input) {
 
     // Tabs before line ends and between tokens keep the scanner off its shortcuts.
     std::string loose;
-    for (const char byte : input)
+    for (const char byte : input) {
         loose += byte == '\n' ? "\t\n" : byte == ' ' ? "\t" : std::string(1, byte);
-    if (input.find('\r') == std::string_view::npos && problem.to_plain(loose) != plain)
+    }
+    if (input.find('\r') == std::string_view::npos && problem.to_plain(loose) != plain) {
         std::abort();
+    }
 }
 
 }  // namespace
@@ -35,8 +37,9 @@ void try_input(const Problem& problem, std::string_view input) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     static const std::string puzzle = puzzlelab::environment("PUZZLE");
     for (const puzzlelab::Problem& problem : puzzlelab::catalog()) {
-        if (problem.id.starts_with(puzzle))
+        if (problem.id.starts_with(puzzle)) {
             puzzlelab::try_input(problem, {reinterpret_cast<const char*>(data), size});
+        }
     }
     return 0;
 }

@@ -29,8 +29,9 @@ int main(int argc, char** /*argv*/) {
         while (first > 0 && engaged(first - 1)) --first;
         while (last + 1 < count && engaged(last)) ++last;
         if ((chosen - first) % 2 != 0) direction = -direction;
-        for (int i = first; i <= last; ++i, direction = -direction)
+        for (int i = first; i <= last; ++i, direction = -direction) {
             gears[i] = std::rotl(gears[i], direction);
+        }
     }
 
     int answer = 0;

@@ -8,8 +8,9 @@ using Grid = std::vector<std::vector<int>>;
 
 void stamp(Grid& board, const Grid& key, std::size_t top, std::size_t left, int sign) {
     for (std::size_t row = 0; row < key.size(); ++row) {
-        for (std::size_t column = 0; column < key.size(); ++column)
+        for (std::size_t column = 0; column < key.size(); ++column) {
             board[top + row][left + column] += sign * key[row][column];
+        }
     }
 }
 

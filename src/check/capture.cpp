@@ -35,8 +35,9 @@ std::string Capture::take() {
     if (total == 0) return "";
     std::string bytes =
         total <= 2 * kept ? read(0, total) : read(0, kept) + "\n...\n" + read(total - kept, kept);
-    if (ftruncate(file_.get(), 0) != 0)
+    if (ftruncate(file_.get(), 0) != 0) {
         throw std::system_error(errno, std::generic_category(), "ftruncate");
+    }
     return bytes;
 }
 

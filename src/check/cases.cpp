@@ -27,8 +27,9 @@ std::vector<Case> small_cases(const Problem& problem, std::uint64_t seed, std::s
     std::vector<Case> cases = all_of_size(problem, seed, Family::example);
     for (int round = 0; cases.size() < count; ++round) {
         for (const Family& family : problem.families) {
-            if (family.size == Family::small && round < family.rounds)
+            if (family.size == Family::small && round < family.rounds) {
                 cases.push_back({&family, round, seed});
+            }
         }
     }
     cases.resize(count);

@@ -29,8 +29,9 @@ std::vector<Entry> all_processes() {
         const std::string name = folder.path().filename();
         if (name.find_first_not_of("0123456789") != std::string::npos) continue;
         std::string line;
-        if (!std::getline(std::ifstream(folder.path() / "stat"), line, '\0') || line.empty())
+        if (!std::getline(std::ifstream(folder.path() / "stat"), line, '\0') || line.empty()) {
             continue;
+        }
 
         // Numbered as in proc(5). Field 2 is the name, which may hold anything; 3 is a letter.
         std::istringstream rest(line.substr(line.rfind(')') + 4));

@@ -46,9 +46,10 @@ std::pair<Verdict, Text> judge_ending(const Subject& subject, const Evidence& ev
     default:
         break;
     }
-    if (failed)
+    if (failed) {
         return {Verdict::crash,
                 say("It exited with status {}.", "종료 코드 {}번으로 끝났습니다.", ending.code)};
+    }
     if (subject.program.calls_function && evidence.returned.empty()) {
         return {Verdict::crash, say("It exited before solution() returned.",
                                     "solution()이 값을 반환하기 전에 프로그램이 끝났습니다.")};

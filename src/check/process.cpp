@@ -118,8 +118,9 @@ double seconds(const timeval& time) {
 
 Pipe::Pipe() {
     std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0)
+    if (pipe2(ends.data(), O_CLOEXEC) != 0) {
         throw std::system_error(errno, std::generic_category(), "pipe");
+    }
     reading = Descriptor(ends[0]);
     writing = Descriptor(ends[1]);
 }
@@ -183,8 +184,9 @@ Ending Process::reap(const Budget& budget) {
 
     const double cpu_seconds = seconds(usage.ru_utime) + seconds(usage.ru_stime);
     // The peak is at least our own size at the fork, which is far below any budget.
-    if (static_cast<std::size_t>(usage.ru_maxrss) * 1024 > budget.memory_bytes)
+    if (static_cast<std::size_t>(usage.ru_maxrss) * 1024 > budget.memory_bytes) {
         return {Ending::out_of_memory};
+    }
     if (cpu_seconds > budget.cpu_seconds) return {Ending::out_of_cpu};
     if (!WIFSIGNALED(status)) return {Ending::exited, WEXITSTATUS(status), cpu_seconds};
     if (WTERMSIG(status) == SIGXFSZ) return {Ending::out_of_output};

@@ -93,6 +93,10 @@ Ending Runner::run_warm() {
     return worker_->await_reply(budget(Care::warm), streams_);
 }
 
+Ending Runner::run_ordinary(Care care) {
+    return Process(launch(subject_.program.once)).wait(budget(care), streams_);
+}
+
 /// Looking for leftover processes costs more than a case, so it is done less and less often.
 void Runner::tidy_up() {
     if (!std::has_single_bit(++runs_) && runs_ % 256 != 0) return;
@@ -107,9 +111,7 @@ Outcome Runner::run(const std::string& input, const std::string& expected, Care 
     place_input(input);
     const bool warm = care == Care::warm && may_use_worker_;
     const Ending ending =
-        warm ? run_warm()
-             : Process(launch(subject_.program.once))
-                   .wait(budget(care == Care::final ? care : Care::fresh), streams_);
+        warm ? run_warm() : run_ordinary(care == Care::final ? care : Care::fresh);
     if (warm && ending.kind != Ending::replied) worker_.reset();
     tidy_up();
 

@@ -41,6 +41,7 @@ private:
     [[nodiscard]] Launch launch(const Command& command) const;
     [[nodiscard]] Budget budget(Care care) const;
     Ending run_warm();
+    Ending run_ordinary(Care care);
     void tidy_up();
 
     const Subject& subject_;

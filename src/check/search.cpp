@@ -80,8 +80,9 @@ private:
             work(batch, own);
         };
         std::vector<std::future<void>> helpers;
-        for (int number = 1; number < subject_.jobs; ++number)
+        for (int number = 1; number < subject_.jobs; ++number) {
             helpers.push_back(std::async(std::launch::async, help, number));
+        }
         work(batch, runner_);
         for (std::future<void>& helper : helpers) helper.get();
     }
@@ -116,8 +117,8 @@ private:
         const std::string input = each.input();
         const Verdict verdict =
             runner.run(input, subject_.problem.solve(input, {}).answer, care_for(each)).verdict;
-        return verdict != Verdict::pass && is_warned_of(excuse(input, verdict)) ? Verdict::pass
-                                                                                : verdict;
+        const bool counts = verdict != Verdict::pass && !is_warned_of(excuse(input, verdict));
+        return counts ? verdict : Verdict::pass;
     }
 
     /// Whether a suspect fails the solution.
@@ -127,8 +128,10 @@ private:
         options_.show_status(say("confirming a failure on '{}'",
                                  "'{}' 입력에서 난 실패를 다시 확인하는 중", suspect.family->name));
         const bool passed = confirm(input, suspect.family->name) == Verdict::pass;
-        if (passed && care_for(suspect) == Care::warm && suspected != Verdict::timeout)
+        // Once may be a busy machine.
+        if (passed && care_for(suspect) == Care::warm && ++false_suspects_ > 1) {
             findings_.quick = Care::fresh;
+        }
         return findings_.failure.has_value();
     }
 
@@ -139,16 +142,18 @@ private:
         if (outcome.verdict == Verdict::pass) return outcome.verdict;
         const Dispute* const dispute = excuse(input, outcome.verdict);
         if (dispute != nullptr && !is_warned_of(dispute)) findings_.warnings.push_back(dispute);
-        if (dispute == nullptr || options_.strict)
+        if (dispute == nullptr || options_.strict) {
             findings_.failure = Failure{input, expected, outcome, family};
+        }
         return outcome.verdict;
     }
 
     [[nodiscard]] const Dispute* excuse(const std::string& input, Verdict verdict) const {
         const Dispute* const dispute = dispute_over(subject_.problem, input);
-        return dispute != nullptr && (!dispute->only_slowness || verdict == Verdict::timeout)
-                   ? dispute
-                   : nullptr;
+        if (dispute != nullptr && dispute->only_slowness && verdict != Verdict::timeout) {
+            return nullptr;
+        }
+        return dispute;
     }
 
     [[nodiscard]] bool is_warned_of(const Dispute* dispute) const {
@@ -164,6 +169,7 @@ private:
     Runner& runner_;
     const Options& options_;
     Findings findings_;
+    int false_suspects_ = 0;
     Seconds time_left_{18};  // Summed over the jobs, so that their number matters little.
 };
 

@@ -11,7 +11,7 @@ struct Findings {
     std::size_t cases = 0;  ///< Up to and including the failure.
     std::optional<Failure> failure;
     std::vector<const Dispute*> warnings;
-    Care quick = Care::warm;  ///< `fresh` once a worker has disagreed with an ordinary process.
+    Care quick = Care::warm;  ///< `fresh` if workers disagree with ordinary processes.
 };
 
 Findings search(const Subject& subject, Runner& runner, const Options& options);

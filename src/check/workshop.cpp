@@ -85,8 +85,9 @@ Program Workshop::wrap(const Command& launcher, const Command& arguments,
         return command;
     };
     const ToolRun probe = run(in_mode("probe"));
-    if (probe.ending.kind == Ending::exited && probe.ending.code == no_entry_point)
+    if (probe.ending.kind == Ending::exited && probe.ending.code == no_entry_point) {
         reject_missing(declaration);
+    }
     if (!probe.succeeded()) reject(probe);
     return {.once = in_mode("once"),
             .serve = in_mode("serve"),
@@ -108,8 +109,9 @@ std::string Workshop::signature(std::string (*type_name)(Function::Type)) const 
 std::string without_scratch_paths(std::string log, const std::filesystem::path& folder) {
     for (const std::string& prefix :
          {(folder / source_folder / "").string(), (folder / "").string()}) {
-        for (std::size_t at = 0; (at = log.find(prefix, at)) != std::string::npos;)
+        for (std::size_t at = 0; (at = log.find(prefix, at)) != std::string::npos;) {
             log.erase(at, prefix.size());
+        }
     }
     return log;
 }

@@ -18,9 +18,10 @@ std::vector<check::Solution> load_solutions(const CheckCall& call) {
     solutions.reserve(call.files.size() + 1);
     for (const std::string& file : call.files) solutions.push_back(check::load_solution(file));
     if (call.command) solutions.push_back(check::shell_solution(*call.command));
-    if (solutions.empty())
+    if (solutions.empty()) {
         throw UserError(
             say("give a solution file, or --run COMMAND", "풀이 파일이나 --run 명령을 지정하세요"));
+    }
     return solutions;
 }
 
@@ -69,8 +70,9 @@ ExitCode check_solutions(const CheckCall& call, Language language) {
     std::vector<render::Section> sections;
     for (const check::Solution& solution : solutions) {
         reports.push_back(check_with_status(problem, solution, options, language));
-        if (!call.json || call.report)
+        if (!call.json || call.report) {
             sections.push_back(describe(problem, options, reports.back()));
+        }
         print(call.json ? to_json_line(reports.back())
                         : (reports.size() > 1 ? "\n" : "") + terminal.show(sections.back()));
     }
@@ -78,10 +80,11 @@ ExitCode check_solutions(const CheckCall& call, Language language) {
         sections.insert(sections.begin(), summarise(reports));
         if (!call.json) print("\n" + terminal.show(sections.front()));
     }
-    if (call.report)
+    if (call.report) {
         save(*call.report,
              render::to_page(verbatim("puzzlelab check " + problem.id), sections, language),
              language);
+    }
 
     const auto passed = [](const check::Report& report) {
         return report.verdict == check::Verdict::pass;

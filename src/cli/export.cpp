@@ -32,8 +32,9 @@ Files case_files(const Problem& problem, bool domjudge) {
         if (check::dispute_over(problem, input) != nullptr || !seen.insert(input).second) continue;
         // Both judges run cases in the order of their names.
         std::string name = fmt::format("{:03}-{}", seen.size(), each.family->name);
-        if (domjudge)
+        if (domjudge) {
             name.insert(0, each.family->size == Family::example ? "data/sample/" : "data/secret/");
+        }
         files[name + ".in"] = input;
         files[name + (domjudge ? ".ans" : ".out")] = problem.solve(input, {}).answer + "\n";
     }

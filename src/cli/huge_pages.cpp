@@ -18,8 +18,9 @@ class HugePages : public std::pmr::memory_resource {
     void* do_allocate(std::size_t bytes, std::size_t alignment) override {
         void* const block =
             std::pmr::new_delete_resource()->allocate(bytes, aligned(bytes, alignment));
-        if (bytes >= huge_page)
+        if (bytes >= huge_page) {
             madvise(block, bytes, MADV_HUGEPAGE);  // Only advice, so it may fail.
+        }
         return block;
     }
 

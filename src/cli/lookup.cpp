@@ -28,8 +28,9 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
 
 std::size_t distance_to(const Problem& problem, std::string_view name) {
     std::size_t least = edit_distance(name, problem.id);
-    for (const std::string& alias : problem.aliases)
+    for (const std::string& alias : problem.aliases) {
         least = std::min(least, edit_distance(name, alias));
+    }
     return least;
 }
 

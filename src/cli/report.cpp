@@ -45,8 +45,9 @@ Entry excerpt(Text label, const std::string& text) {
         if (line.ends_with('\r')) line.pop_back();
         lines.push_back(printable(line, 240));
     }
-    if (lines.size() > 2 * at_each_end + 1)
+    if (lines.size() > 2 * at_each_end + 1) {
         lines.insert(lines.erase(lines.begin() + at_each_end, lines.end() - at_each_end), "...");
+    }
     return {std::move(label), verbatim(fmt::format("{}", fmt::join(lines, "\n"))), Entry::literal};
 }
 
@@ -112,10 +113,12 @@ void add_counterexample(render::Section& section, const Problem& problem,
     if (is_short) add_input(section, problem, input);
     const std::string saved_path = is_short ? "" : add_saved_input(section, problem, input);
     section.entries.push_back(excerpt(say("expected", "정답"), failure.expected));
-    if (!outcome.answer.empty())
+    if (!outcome.answer.empty()) {
         section.entries.push_back(excerpt(say("got", "내 답"), outcome.answer));
-    if (!outcome.prints.empty())
+    }
+    if (!outcome.prints.empty()) {
         section.entries.push_back(excerpt(say("it printed", "로그"), outcome.prints));
+    }
 
     if (is_short) section.picture = problem.explain(input);
     for (const Mistake* mistake : report.mistakes) {
@@ -154,8 +157,9 @@ render::Section describe(const Problem& problem, const check::Options& options,
     }
     if (!report.remark.english.empty()) section.entries.push_back({{}, report.remark});
     if (!report.compiler_log.empty()) section.entries.push_back(excerpt({}, report.compiler_log));
-    if (report.counterexample)
+    if (report.counterexample) {
         add_counterexample(section, problem, options, report, *report.counterexample);
+    }
     for (const Dispute* dispute : report.warnings) {
         const Text hint = options.strict ? Text{}
                                          : say(" --strict makes it a failure.",

@@ -43,8 +43,9 @@ std::string own_name() {
 
 /// On one line, if that reads the same.
 std::string for_command_line(const Problem& problem, const std::string& input) {
-    if (problem.function)
+    if (problem.function) {
         return fmt::format("{}", fmt::join(problem.function->arguments(input), " "));
+    }
     std::string lines = input.substr(0, input.size() - 1);
     std::string line = lines;
     std::ranges::replace(line, '\n', ' ');
@@ -60,9 +61,10 @@ std::string for_command_line(const Problem& problem, const std::string& input) {
 std::string save_to_cache(const Problem& problem, const std::string& input) {
     fs::path folder = environment("XDG_CACHE_HOME");
     if (!folder.is_absolute()) folder = fs::path(environment("HOME")) / ".cache";
-    if (!folder.is_absolute())
+    if (!folder.is_absolute()) {
         throw MachineError(say("neither XDG_CACHE_HOME nor HOME is set.",
                                "XDG_CACHE_HOME과 HOME이 모두 설정되어 있지 않습니다."));
+    }
     folder /= "puzzlelab";
     make_folders(folder);
     const fs::path path =
@@ -79,8 +81,9 @@ std::string retry_command(const Problem& problem, const check::Solution& solutio
     words.push_back(solution.name.starts_with('-') ? "./" + solution.name : solution.name);
     if (options.strict) words.emplace_back("--strict");
     if (options.sanitize) words.emplace_back("--sanitize");
-    if (options.seconds)
+    if (options.seconds) {
         words.insert(words.end(), {"--time-limit", fmt::format("{}", *options.seconds)});
+    }
     if (saved_path.empty()) {
         words.insert(words.end(), {"--input", for_command_line(problem, input)});
     } else {

@@ -69,8 +69,9 @@ void replace_file(const fs::path& path, std::string_view bytes) {
     const fs::path draft = beside.path() / "draft";
     const Descriptor file = create_file(draft);
     fill_file(file, path, bytes);
-    if (fsync(file.get()) != 0 || std::rename(draft.c_str(), target.c_str()) != 0)
+    if (fsync(file.get()) != 0 || std::rename(draft.c_str(), target.c_str()) != 0) {
         cannot_write(path);
+    }
 }
 
 }  // namespace puzzlelab

@@ -109,8 +109,9 @@ void ListFinder::finish(std::size_t length) {
         after.text == "." && touch(after, ahead.peek()) && ahead.peek().kind == Token::word;
     const bool times =
         after.text.starts_with("×") || (after.text.starts_with('x') && !is_prose(after));
-    if (is_operator(after) || calls_method || (times && !after.starts_line()))
+    if (is_operator(after) || calls_method || (times && !after.starts_line())) {
         refuse_arithmetic(scanner_, after);
+    }
 }
 
 void ListFinder::expect_no_more(const Text& expected) {

@@ -71,8 +71,9 @@ Token number_at(std::string_view text, std::size_t sign_length) {
     }
     // "1O1" and "3-1" are no numbers.
     const std::string_view after = text.substr(length);
-    if (!after.empty() && (continues_word(after) || sign(after) > 0))
+    if (!after.empty() && (continues_word(after) || sign(after) > 0)) {
         return word_at(text, length + 1);
+    }
     return {Token::number, text.substr(0, length),
             sign_length > 0 && text[0] != '+' ? -value : value};
 }
@@ -80,8 +81,9 @@ Token number_at(std::string_view text, std::size_t sign_length) {
 Token token_at(std::string_view text) {
     if (text.empty()) return {Token::end, text};
     const std::size_t sign_length = sign(text);
-    if (sign_length < text.size() && is_digit(text[sign_length]))
+    if (sign_length < text.size() && is_digit(text[sign_length])) {
         return number_at(text, sign_length);
+    }
     if (continues_word(text)) return word_at(text, 1);
     if (text[0] == '[' || text[0] == '{') return {Token::open, text.substr(0, 1)};
     if (text[0] == ']' || text[0] == '}') return {Token::close, text.substr(0, 1)};

@@ -94,8 +94,9 @@ std::size_t Scanner::take_signed_lines(std::span<SignedLine> out, int most) {
         const int length = count_leading_digits(word);
         const char* const space = text + 1 + length;
         if (length == 0 || space + 2 + minus != end || *space != ' ' ||
-            std::memcmp(end - 1, "1\n", 2) != 0)
+            std::memcmp(end - 1, "1\n", 2) != 0) {
             break;
+        }
         const int number = to_number(word, length);
         if (number < 1 || number > most) break;
         out[count] = {number, 1 - 2 * minus};

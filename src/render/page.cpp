@@ -98,8 +98,9 @@ std::string markup_of(const Section& section, Language language) {
         const pugi::xml_node table = append(node, "table");
         for (const auto& cells : section.table) {
             const pugi::xml_node row = append(table, "tr");
-            for (const Text& cell : cells)
+            for (const Text& cell : cells) {
                 append(row, &cells == &section.table.front() ? "th" : "td", {}, cell.in(language));
+            }
         }
     }
     if (section.picture) append_player(node, language);

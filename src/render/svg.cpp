@@ -71,8 +71,9 @@ std::string to_svg(const Picture& picture, Language language) {
     for (int step = 0; step < std::ssize(picture.steps()); ++step) {
         if (!picture.steps()[step].is_key) continue;
         for (const std::string& line :
-             wrapped(picture.steps()[step].caption.in(language), caption_columns))
+             wrapped(picture.steps()[step].caption.in(language), caption_columns)) {
             write(line, "caption");
+        }
         y += append_panel(svg, picture, step, y, max_scale, language) + 2 * line_height;
     }
     const int height = y - 2 * line_height + margin;

@@ -65,8 +65,9 @@ std::string board(const Terminal& terminal, const Picture& picture, int step) {
 
 std::string show_entries(const Terminal& terminal, const std::vector<Entry>& entries) {
     int label_width = 0;
-    for (const Entry& entry : entries)
+    for (const Entry& entry : entries) {
         label_width = std::max(label_width, width_of(entry.label.in(terminal.language)));
+    }
     std::string text;
     for (const Entry& entry : entries) {
         const std::string& label = entry.label.in(terminal.language);
@@ -113,13 +114,15 @@ std::string Terminal::show(const Picture& picture, int max_steps) const {
 std::string Terminal::show(const Table& table) const {
     std::vector<int> widths(table.front().size());
     for (const auto& row : table) {
-        for (std::size_t i = 0; i < row.size(); ++i)
+        for (std::size_t i = 0; i < row.size(); ++i) {
             widths[i] = std::max(widths[i], width_of(row[i].in(language)));
+        }
     }
     std::string text;
     for (const auto& row : table) {
-        for (std::size_t i = 0; i < row.size(); ++i)
+        for (std::size_t i = 0; i < row.size(); ++i) {
             text += padded(row[i].in(language), widths[i] + 2);
+        }
         text.erase(text.find_last_not_of(' ') + 1);
         text += '\n';
     }

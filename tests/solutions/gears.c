@@ -17,8 +17,9 @@ int main(void) {
         scanf("%d", &number);
         scanf("%d", &turns[number - 1]);
         for (int i = number; i < 4 && tooth(i - 1, 2) != tooth(i, 6); i++) turns[i] = -turns[i - 1];
-        for (int i = number - 2; i >= 0 && tooth(i, 2) != tooth(i + 1, 6); i--)
+        for (int i = number - 2; i >= 0 && tooth(i, 2) != tooth(i + 1, 6); i--) {
             turns[i] = -turns[i + 1];
+        }
         for (int i = 0; i < 4; i++) top[i] = (top[i] - turns[i] + 8) % 8;
     }
     int score = 0;

@@ -6,10 +6,12 @@
 std::string gears[4];
 
 void turn(int gear, int direction, int from) {
-    if (gear > 0 && gear - 1 != from && gears[gear - 1][2] != gears[gear][6])
+    if (gear > 0 && gear - 1 != from && gears[gear - 1][2] != gears[gear][6]) {
         turn(gear - 1, -direction, gear);
-    if (gear < 3 && gear + 1 != from && gears[gear][2] != gears[gear + 1][6])
+    }
+    if (gear < 3 && gear + 1 != from && gears[gear][2] != gears[gear + 1][6]) {
         turn(gear + 1, -direction, gear);
+    }
     std::rotate(gears[gear].begin(), gears[gear].begin() + (direction > 0 ? 7 : 1),
                 gears[gear].end());
 }

@@ -9,8 +9,9 @@ namespace {
 
 std::vector<Move> random_moves(std::mt19937& random, std::size_t gears, int count) {
     std::vector<Move> moves(count);
-    for (Move& move : moves)
+    for (Move& move : moves) {
         move = {static_cast<int>(random() % gears) + 1, random() % 2 == 0 ? 1 : -1};
+    }
     return moves;
 }
 
@@ -51,11 +52,13 @@ TEST(Gears, FastEqualsNaiveWhileLongRunsBreakAndJoin) {
         // Neighbours that are each other's opposite mirror image mesh through every shift.
         const auto even = static_cast<Gear>(any_in(0, 255));
         unsigned odd = 0;
-        for (int tooth = 0; tooth < teeth; ++tooth)
+        for (int tooth = 0; tooth < teeth; ++tooth) {
             odd = odd << 1 | (is_south(even, -tooth) ? 0 : 1);
+        }
         for (std::size_t i = 0; i < gears.size(); ++i) gears[i] = i % 2 == 0 ? even : odd;
-        for (int flaws = any_in(0, 12); flaws > 0; --flaws)
+        for (int flaws = any_in(0, 12); flaws > 0; --flaws) {
             gears[random() % gears.size()] ^= random();
+        }
         const std::vector<Move> moves = random_moves(random, gears.size(), 200);
         RC_ASSERT(solve(gears, moves) == solve_naive(gears, moves));
     });

@@ -30,8 +30,9 @@ TEST(EveryProblem, MakesItsCasesFromTheSeedAlone) {
     for (const Problem& problem : catalog()) {
         const auto inputs = [&](std::uint64_t seed) {
             std::string all;
-            for (const check::Case& each : check::small_cases(problem, seed, 100))
+            for (const check::Case& each : check::small_cases(problem, seed, 100)) {
                 all += each.input();
+            }
             return all;
         };
         EXPECT_EQ(inputs(1), inputs(1));

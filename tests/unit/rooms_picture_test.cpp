@@ -12,8 +12,9 @@ Walk any_walk() {
     std::mt19937 random(any_in(0, 1 << 30));
     Walk walk;
     const int stride = any_in(1, 3);
-    for (int strokes = any_in(0, 300); strokes > 0; --strokes)
+    for (int strokes = any_in(0, 300); strokes > 0; --strokes) {
         walk.insert(walk.end(), 1 + random() % stride, random() % 8);
+    }
     return walk;
 }
 
@@ -55,8 +56,9 @@ TEST(RoomsPicture, ACrossedSquareIsFourTriangles) {
     }
     const std::vector<Border> rooms = plan.final_rooms();
     ASSERT_EQ(rooms.size(), 4U);
-    for (const Border& room : rooms)
+    for (const Border& room : rooms) {
         EXPECT_EQ(std::pair(room.size(), twice_area(room)), std::pair(3UL, 2L));
+    }
 }
 
 }  // namespace

@@ -30,8 +30,9 @@ TEST(Rooms, FastEqualsNaiveAcrossTilesAndPages) {
         Walk walk;
         for (int legs = any_in(1, 5); legs > 0; --legs) {
             walk.insert(walk.end(), any_in(0, 140), static_cast<Arrow>(any_in(0, 7)));
-            for (int scribble = any_in(0, 400); scribble > 0; --scribble)
+            for (int scribble = any_in(0, 400); scribble > 0; --scribble) {
                 walk.push_back(random() % 8);
+            }
         }
         RC_ASSERT(solve(walk) == solve_naive(walk));
     });

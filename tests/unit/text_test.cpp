@@ -53,8 +53,9 @@ TEST(GearsText, WritingThenReadingChangesNothing) {
                 move = {static_cast<int>(random() % row.size()) + 1, random() % 2 == 0 ? 1 : -1};
             }
         }
-        for (const std::string& text : saved_forms(write(form, input)))
+        for (const std::string& text : saved_forms(write(form, input))) {
             RC_ASSERT(read(form, text) == input);
+        }
     });
 }
 
@@ -63,8 +64,9 @@ TEST(RoomsText, WritingThenReadingChangesNothing) {
         std::mt19937 random(any_in(0, 1 << 30));
         rooms::Walk walk(any_in(0, 1) == 0 ? any_in(0, 9) : any_in(0, 300));
         for (rooms::Arrow& arrow : walk) arrow = random() % 8;
-        for (const std::string& text : saved_forms(rooms::write(walk)))
+        for (const std::string& text : saved_forms(rooms::write(walk))) {
             RC_ASSERT(rooms::read(text) == walk);
+        }
     });
 }
 
@@ -78,8 +80,9 @@ TEST(LockText, WritingThenReadingChangesNothing) {
             return lock::Grid(side, cells);
         };
         const lock::Input input{grid(), grid()};
-        for (const std::string& text : saved_forms(lock::write(input)))
+        for (const std::string& text : saved_forms(lock::write(input))) {
             RC_ASSERT(lock::read(text) == input);
+        }
     });
 }
 
@@ -140,8 +143,9 @@ TEST(RoomsText, NeverGuessesOrCutsShort) {
                              "5 2 7 done"}) {
         EXPECT_THROW(rooms::read(text), InputError) << text;
     }
-    for (const char bracket : {'[', '{'})
+    for (const char bracket : {'[', '{'}) {
         EXPECT_THROW(rooms::read(std::string(1 << 20, bracket)), InputError);
+    }
 }
 
 TEST(LockText, NamesOutrankOrder) {

@@ -31,8 +31,9 @@ Program build_java(const Workshop& workshop) {
 
     Command arguments{classes};
     if (const auto& function = workshop.problem.function) {
-        for (const auto& parameter : function->parameters)
+        for (const auto& parameter : function->parameters) {
             arguments.push_back(type_name(parameter.type));
+        }
     } else {
         arguments.emplace_back("String[]");
     }

@@ -32,8 +32,9 @@ Command inputs(const Workshop& workshop, const Dialect& dialect) {
     const auto& function = workshop.problem.function;
     if (!function) return {source};
     std::string types;
-    for (const auto& parameter : function->parameters)
+    for (const auto& parameter : function->parameters) {
         types += (types.empty() ? "" : ",") + wrapper_type(parameter.type);
+    }
     return {"-DPUZZLELAB_PARAMETERS=" + types,
             "-DPUZZLELAB_RESULT=" + wrapper_type(function->result), "-include", source,
             workshop.save_wrapper(dialect.call_wrapper)};
@@ -55,8 +56,9 @@ ToolRun compile(const Workshop& workshop, const Dialect& dialect, const Command&
 }
 
 [[noreturn]] void reject(const Workshop& workshop, const Dialect& dialect, const ToolRun& failed) {
-    if (failed.log.find("undefined reference to `main'") != std::string::npos)
+    if (failed.log.find("undefined reference to `main'") != std::string::npos) {
         workshop.reject_missing("main");
+    }
     const bool involves_wrapper = workshop.problem.function &&
                                   failed.log.find("error: ") != std::string::npos &&
                                   failed.log.find("ld returned") == std::string::npos &&
@@ -116,8 +118,9 @@ Program build_cpp(const Workshop& workshop) {
     // In older libraries, <algorithm> and <iostream> brought these along.
     Command old_compiler{"-std=gnu++14"};
     for (const char* header :
-         {"cmath", "climits", "cstdint", "cstring", "limits", "numeric", "vector"})
+         {"cmath", "climits", "cstdint", "cstring", "limits", "numeric", "vector"}) {
         old_compiler.insert(old_compiler.end(), {"-include", header});
+    }
     return build(workshop, {"g++",
                             "c++",
                             "call.cpp",

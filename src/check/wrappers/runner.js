@@ -1,7 +1,9 @@
 // Runs a user's JavaScript solution. The protocol is in docs/architecture.md.
+// It keeps to the syntax of Node 12, which Ubuntu 22.04 has.
 "use strict";
 
 const fs = require("fs");
+const { performance } = require("perf_hooks");
 const { Readable } = require("stream");
 const util = require("util");
 const vm = require("vm");
@@ -133,17 +135,19 @@ function serve() {
   let failed = false;
   /** @param {unknown} error */
   const stop = (error) => {
-    failed ||= error !== exit;
+    if (error !== exit) failed = true;
   };
 
   const runCase = () => {
     /** @type {Readable | undefined} */
     let stdin;
     const own = Object.create(process, {
-      stdin: { get: () => (stdin ??= Readable.from([fs.readFileSync(0)], { objectMode: false })) },
+      stdin: {
+        get: () => stdin || (stdin = Readable.from([fs.readFileSync(0)], { objectMode: false })),
+      },
       exit: {
         value: (/** @type {number | undefined} */ status) => {
-          failed ||= Boolean(status);
+          if (status) failed = true;
           throw exit;
         },
       },

@@ -33,8 +33,9 @@ Gears ever_meshed_gears(Random& random, int count) {
     Gears gears = random_gears(random, 1);
     while (std::ssize(gears) < count) {
         unsigned next = 0;
-        for (int tooth = 0; tooth < teeth; ++tooth)
+        for (int tooth = 0; tooth < teeth; ++tooth) {
             next = next << 1 | (is_south(gears.back(), -tooth) ? 0 : 1);
+        }
         gears.push_back(static_cast<Gear>(next));
     }
     return gears;

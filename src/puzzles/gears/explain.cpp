@@ -45,8 +45,9 @@ Text describe_move(int number, Move move, Run run, int count) {
 void draw_comparison(Scene scene, Move move, Run run) {
     scene.write_above(move.gear, Role::accent, say("chosen", "선택"));
     for (const int gear : scene.shown()) {
-        if (gear >= run.first - 1 && gear <= run.last)
+        if (gear >= run.first - 1 && gear <= run.last) {
             scene.compare(gear, gear >= run.first && gear < run.last);
+        }
         if (gear < run.first || gear > run.last) {
             scene.write_below(gear, Role::faint, say("still", "그대로"));
         } else {
@@ -72,8 +73,9 @@ void add_score(Picture& picture, Form form, std::span<const Gear> gears, const T
             : say("S on top scores 1, 2, 4 and 8 from the left: {} + {} + {} + {} = {}.",
                   "12시 방향이 S극이면 왼쪽부터 1, 2, 4, 8점입니다: {} + {} + {} + {} = {}.",
                   worth(1), worth(2), worth(3), worth(4), answer);
-    if (count > Scene::max_shown)
+    if (count > Scene::max_shown) {
         caption += say(" The first {} are shown.", " 그림은 처음 {}개입니다.", Scene::max_shown);
+    }
     picture.begin({prefix + caption, is_key});
     Scene scene(picture, gears, worth_showing(count, 1, {1, 1}));
     for (const int gear : scene.shown()) {
@@ -119,8 +121,9 @@ Picture explain(Form form, std::string_view text) {
                                      "모두 동시에 한 칸씩 돌았습니다."))});
             Scene after(picture, gears, shown);
             for (const int gear : shown) {
-                if (gear >= run.first && gear <= run.last)
+                if (gear >= run.first && gear <= run.last) {
                     after.write_below(gear, Role::ink, say("turned", "회전함"));
+                }
             }
         }
         add_score(picture, form, gears, prefix, next_is_key());

@@ -12,8 +12,9 @@ struct Finished {
 
 std::optional<Text> broken_limit(Form form, const std::vector<Finished>& cases) {
     const Limits limits = limits_of(form);
-    if (std::ssize(cases) > limits.cases)
+    if (std::ssize(cases) > limits.cases) {
         return say("at most {} cases", "테스트 케이스 {}개 이하", limits.cases);
+    }
     for (const auto& [gears, moves] : cases) {
         if (std::ssize(gears) > limits.gears) {
             return say("at most {} gears", "톱니바퀴 {}개 이하", grouped(limits.gears));
@@ -35,21 +36,19 @@ Solved solve_text(Form form, std::string_view text, const Progress& progress) {
     std::vector<Finished> cases;
     std::vector<int> answers;
     std::optional<Row> row;
-    const Listener listener{.begin_case =
-                                [&](auto gears) {
-                                    row.emplace(gears);
-                                    cases.emplace_back();
-                                },
-                            .moves =
-                                [&](auto moves) {
-                                    row->turn_all(moves);
-                                    cases.back().moves += moves.size();
-                                },
-                            .end_case =
-                                [&] {
-                                    cases.back().gears = row->gears();
-                                    answers.push_back(answer_of(form, cases.back().gears));
-                                }};
+    Listener listener;
+    listener.begin_case = [&](auto gears) {
+        row.emplace(gears);
+        cases.emplace_back();
+    };
+    listener.moves = [&](auto moves) {
+        row->turn_all(moves);
+        cases.back().moves += moves.size();
+    };
+    listener.end_case = [&] {
+        cases.back().gears = row->gears();
+        answers.push_back(answer_of(form, cases.back().gears));
+    };
     read(form, text, listener, progress);
 
     Solved solved{write_answers(form, answers), broken_limit(form, cases), {}};
@@ -66,6 +65,9 @@ Solved solve_text(Form form, std::string_view text, const Progress& progress) {
 }
 
 Problem with_form(Form form, Problem problem) {
+    problem.judge = {.seconds = form == Form::batch ? 3 : 2,
+                     .megabytes = form == Form::batch ? 256 : 512,
+                     .gives_slow_languages_longer = true};
     problem.solve = std::bind_front(solve_text, form);
     problem.to_plain = [form](std::string_view text) { return write(form, read(form, text)); };
     problem.explain = std::bind_front(explain, form);
@@ -79,26 +81,18 @@ Problem with_form(Form form, Problem problem) {
 }  // namespace
 
 std::vector<Problem> problems() {
-    return {
-        with_form(Form::four,
-                  {.id = "gears",
-                   .aliases = {"14891", "톱니바퀴"},
-                   .title = say("four magnetic gears", "톱니바퀴"),
-                   .source = "Baekjoon 14891",
-                   .judge = {.seconds = 2, .megabytes = 512, .gives_slow_languages_longer = true}}),
-        with_form(Form::long_row,
-                  {.id = "gears-long",
-                   .aliases = {"15662"},
-                   .title = say("a long row of gears", "톱니바퀴 (2)"),
-                   .source = "Baekjoon 15662",
-                   .judge = {.seconds = 2, .megabytes = 512, .gives_slow_languages_longer = true}}),
-        with_form(
-            Form::batch,
-            {.id = "gears-batch",
-             .aliases = {"4013"},
-             .title = say("four gears, many cases", "특이한 자석"),
-             .source = "SW Expert Academy 4013",
-             .judge = {.seconds = 3, .megabytes = 256, .gives_slow_languages_longer = true}})};
+    return {with_form(Form::four, {.id = "gears",
+                                   .aliases = {"14891", "톱니바퀴"},
+                                   .title = say("four magnetic gears", "톱니바퀴"),
+                                   .source = "Baekjoon 14891"}),
+            with_form(Form::long_row, {.id = "gears-long",
+                                       .aliases = {"15662"},
+                                       .title = say("a long row of gears", "톱니바퀴 (2)"),
+                                       .source = "Baekjoon 15662"}),
+            with_form(Form::batch, {.id = "gears-batch",
+                                    .aliases = {"4013"},
+                                    .title = say("four gears, many cases", "특이한 자석"),
+                                    .source = "SW Expert Academy 4013"})};
 }
 
 }  // namespace puzzlelab::gears

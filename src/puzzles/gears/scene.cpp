@@ -44,8 +44,9 @@ int Scene::slot_of(int gear) const {
 
 Spot Scene::centre_of(int gear) const {
     int x = 0;
-    for (int slot = 0; slot < slot_of(gear); ++slot)
+    for (int slot = 0; slot < slot_of(gear); ++slot) {
         x += pitch + (shown_[slot + 1] == shown_[slot] + 1 ? 0 : gap_width);
+    }
     return {x, 0};
 }
 
@@ -89,8 +90,9 @@ void Scene::compare(int gear, bool differ) {
 
 void Scene::show_turning(int gear, int direction) {
     Line arc;
-    for (int i = -9; i <= 9; ++i)
+    for (int i = -9; i <= 9; ++i) {
         arc.points.push_back(around(centre_of(gear), direction * i / 3.0, 29));
+    }
     picture_.draw(Role::accent, arc);
     write_below(
         gear, Role::accent,

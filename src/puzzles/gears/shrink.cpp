@@ -63,8 +63,9 @@ void clear_teeth(Shrinking& shrinker) {
                         std::vector<Gear>& gears = input[i].gears;
                         if (!is_south(gears[gear], tooth)) return;
                         gears[gear] ^= 0b10000000 >> tooth;
-                        if (with_next && gear + 1 < gears.size())
+                        if (with_next && gear + 1 < gears.size()) {
                             gears[gear + 1] &= ~(0b10000000 >> (-tooth & 7));
+                        }
                     });
                 }
             }
@@ -86,8 +87,9 @@ void shrink(Form form, const std::string& input, const StillFails& still_fails) 
 std::optional<std::vector<std::string>> all_shorter(Form form, const std::string& input) {
     const Input cases = read(form, input);
     const bool fewest_gears = form != Form::long_row || cases[0].gears.size() == 1;
-    if (cases.size() == 1 && cases[0].moves.size() == 1 && fewest_gears)
+    if (cases.size() == 1 && cases[0].moves.size() == 1 && fewest_gears) {
         return std::vector<std::string>{};
+    }
     return std::nullopt;
 }
 

@@ -70,8 +70,9 @@ void Board::add_overlay(const Overlay& overlay, const Text& title) {
     for (int row = top; row < bottom; ++row) {
         for (int column = left; column < right; ++column) {
             const Overlay::Cell kind = overlay.cell(row, column);
-            if (kind != Overlay::nothing || key.contains(row - at.row, column - at.column))
+            if (kind != Overlay::nothing || key.contains(row - at.row, column - at.column)) {
                 mark(origin.shifted(row, column), kind);
+            }
             if (kind > Overlay::lock_tooth) marks_used_.insert(kind);
         }
     }

@@ -70,8 +70,9 @@ void show_pieces(Picture& picture, const Input& input) {
 Picture explain(std::string_view text) {
     const Input input = read(text);
     const auto& [key, lock] = input;
-    if (std::max(key.side(), lock.side()) > max_drawn_side)
+    if (std::max(key.side(), lock.side()) > max_drawn_side) {
         too_large_to_draw(say("a side of {}", "한 변 {}칸", max_drawn_side));
+    }
 
     Picture picture(say("Lock and key", "자물쇠와 열쇠"));
     show_pieces(picture, input);

@@ -12,8 +12,9 @@ template <class HasTooth>
 Grid make_grid(int side, HasTooth has_tooth) {
     std::vector<std::uint8_t> cells;
     for (int row = 0; row < side; ++row) {
-        for (int column = 0; column < side; ++column)
+        for (int column = 0; column < side; ++column) {
             cells.push_back(has_tooth(row, column) ? 1 : 0);
+        }
     }
     return {side, std::move(cells)};
 }

@@ -19,8 +19,9 @@ bool has_part(std::string_view word, std::string_view name) {
         return std::tolower(one) == other;
     };
     for (std::size_t at = 0; at < word.size(); ++at) {
-        if (is_lower(at) && at > 0 && std::isalpha(static_cast<unsigned char>(word[at - 1])) != 0)
+        if (is_lower(at) && at > 0 && std::isalpha(static_cast<unsigned char>(word[at - 1])) != 0) {
             continue;
+        }
         if (std::ranges::equal(word.substr(at, name.size()), name, same_letter)) return true;
     }
     return false;
@@ -62,8 +63,9 @@ std::optional<Label> last_label(std::string_view text) {
         if (token.kind == Token::end) return label;
         const bool is_call =
             label && token.text.starts_with('(') && label->token.text.end() == token.text.begin();
-        if (label && (is_call || (token.kind == Token::word && !is_type_word(token))))
+        if (label && (is_call || (token.kind == Token::word && !is_type_word(token)))) {
             label->leads_to_end = false;
+        }
         if (token.kind != Token::word && token.text != "&") continue;
         const Name name = name_in(token);
         const bool follows_other = previous != Name::none && previous != name;

@@ -21,8 +21,9 @@ bool opens_at(const Habits& habits, const Grid& key, const Grid& lock, int top, 
             if (habits.only_under_key && !key.contains(row - top, column - left)) continue;
             const bool tooth = lock.has_tooth(row, column);
             if (tooth == key.has_tooth(row - top, column - left) &&
-                !(tooth && habits.ignores_clashes))
+                !(tooth && habits.ignores_clashes)) {
                 return false;
+            }
         }
     }
     return true;

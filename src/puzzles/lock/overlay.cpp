@@ -16,8 +16,9 @@ Overlay::Cell Overlay::cell(int row, int column) const {
 int Overlay::count(Cell kind) const {
     int count = 0;
     for (int row = 0; row < lock.side(); ++row) {
-        for (int column = 0; column < lock.side(); ++column)
+        for (int column = 0; column < lock.side(); ++column) {
             count += cell(row, column) == kind ? 1 : 0;
+        }
     }
     return count;
 }

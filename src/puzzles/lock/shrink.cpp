@@ -57,8 +57,9 @@ void flip_ranges(Shrinking& shrinker, Grid Input::*grid, bool tooth) {
         },
         [&](Input& input, int first, int end) {
             const std::vector<Cell> cells = cells_where(input.*grid, tooth);
-            for (int i = first; i < end; ++i)
+            for (int i = first; i < end; ++i) {
                 (input.*grid).set(cells[i].row, cells[i].column, !tooth);
+            }
         });
 }
 
@@ -101,8 +102,9 @@ void cut_inside(Shrinking& shrinker) {
     for (Grid Input::*const grid : {&Input::key, &Input::lock}) {
         for (int row = 0; row < (shrinker.best().*grid).side(); ++row) {
             for (int column = 0; column < (shrinker.best().*grid).side(); ++column) {
-                if (shrinker.attempt([&](Input& input) { cut(input.*grid, {row, column}); }))
+                if (shrinker.attempt([&](Input& input) { cut(input.*grid, {row, column}); })) {
                     return;
+                }
             }
         }
     }

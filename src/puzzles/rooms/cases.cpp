@@ -82,8 +82,9 @@ Walk crossing(Random& random, int round) {
 
 Walk long_strokes(Random& random, int count, int longest) {
     Walk walk;
-    for (int i = 0; i < count; ++i)
+    for (int i = 0; i < count; ++i) {
         walk = walk + strokes({{any_arrow(random), random.between(1, longest)}});
+    }
     return walk;
 }
 
@@ -100,8 +101,9 @@ Walk nested(int rings) {
 /// for one, as when it joins coordinates into a string, show as a room.
 Walk spiral(int side) {
     Walk walk;
-    for (int turn = 0; turn < 2 * side; ++turn)
+    for (int turn = 0; turn < 2 * side; ++turn) {
         walk.insert(walk.end(), turn / 2 + 1, 2 * turn % directions);
+    }
     return walk;
 }
 

@@ -32,17 +32,20 @@ Text caption_of(const Event& event, int rooms_before) {
         say("left", "왼쪽"),    say("up-left", "왼쪽 위")};
     const Text arrow = say("Arrow {}, {}: ", "방향 {}({}): ", event.arrow, names[event.arrow]);
     const int first = rooms_before + 1;
-    if (!event.to_end.new_line)
+    if (!event.to_end.new_line) {
         return arrow + say("a retraced line, so nothing new.", "이미 그린 선이라 그대로입니다.");
+    }
     if (event.to_middle.room && event.to_end.room) {
         return arrow + say("a mid-cell crossing closes room {}, and a known point room {}.",
                            "교차점에서 {}번 방, 방문한 점에서 {}번 방.", first, first + 1);
     }
-    if (event.to_middle.room)
+    if (event.to_middle.room) {
         return arrow +
                say("a mid-cell crossing closes room {}.", "교차점에서 {}번 방 완성.", first);
-    if (event.to_end.room)
+    }
+    if (event.to_end.room) {
         return arrow + say("a known point closes room {}.", "방문한 점에서 {}번 방 완성.", first);
+    }
     return arrow + say("a new point.", "새로운 점입니다.");
 }
 
@@ -91,8 +94,9 @@ private:
 
     void draw_paper() {
         for (int x = low_.x; fits_view_ && x <= high_.x; x += 2) {
-            for (int y = low_.y; y <= high_.y; y += 2)
+            for (int y = low_.y; y <= high_.y; y += 2) {
                 picture_.keep(Role::faint, Circle{spot_of({x, y}), 2});
+            }
         }
         picture_.keep(Role::hollow, Circle{{0, 0}, 7});
         put(Role::accent, 0, 0, "@");
@@ -157,8 +161,9 @@ private:
 
 Picture explain(std::string_view text) {
     const Walk walk = read(text);
-    if (walk.size() > judge_max_arrows)
+    if (walk.size() > judge_max_arrows) {
         too_large_to_draw(say("{} arrows", "방향 {}개", grouped(judge_max_arrows)));
+    }
     return Illustrator(walk).draw();
 }
 

@@ -43,8 +43,9 @@ LabelSpot label_spot(const Border& border) {
         const Vector from = vector_of(border[i]);
         const Vector along = vector_of(border[(i + 1) % border.size()]) - from;
         const Vector inwards = along * Vector(0, 1) / std::abs(along);
-        for (const double depth : {0.2, 0.41, 0.7, 1.0})
+        for (const double depth : {0.2, 0.41, 0.7, 1.0}) {
             candidates.push_back(from + along / 2.0 + inwards * depth);
+        }
     }
 
     LabelSpot best{0, 0, -std::numeric_limits<double>::infinity()};

@@ -83,8 +83,9 @@ std::vector<Border> Plan::final_rooms() const {
     for (const auto& [point, junction] : junctions_) {
         for (Arrow arrow = 0; arrow < directions; ++arrow) {
             const int room = junction.room[arrow];
-            if (room > 0 && borders[room - 1].empty())
+            if (room > 0 && borders[room - 1].empty()) {
                 borders[room - 1] = corners_of(trace({point, arrow}));
+            }
         }
     }
     return borders;

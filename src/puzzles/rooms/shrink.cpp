@@ -21,8 +21,9 @@ void straighten(Walk& walk, int first, int end) {
     Point offset{0, 0};
     for (int i = first; i < end; ++i) offset = offset + steps[walk[i]];
     const Walk direct = straight_to(offset);
-    if (length_of(direct) == end - first || (direct.empty() && end - first == length_of(walk)))
+    if (length_of(direct) == end - first || (direct.empty() && end - first == length_of(walk))) {
         return;
+    }
     walk.insert(walk.erase(walk.begin() + first, walk.begin() + end), direct.begin(), direct.end());
 }
 
@@ -94,8 +95,9 @@ std::optional<std::vector<std::string>> all_shorter(const std::string& input) {
     const int length = length_of(read(input));
     if (length > 4) return std::nullopt;
     std::vector<std::string> shorter;
-    for (int number = 1; number <= walks_up_to(length - 1); ++number)
+    for (int number = 1; number <= walks_up_to(length - 1); ++number) {
         shorter.push_back(write(nth_walk(number)));
+    }
     return shorter;
 }
 

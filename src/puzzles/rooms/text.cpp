@@ -57,8 +57,9 @@ void read_line(Scanner& scanner, Walk& walk) {
 bool starts_with_count(Scanner ahead) {
     const Token count = ahead.next();
     const Token first = ahead.next();
-    if (count.kind != Token::number || first.kind != Token::number || !first.starts_line())
+    if (count.kind != Token::number || first.kind != Token::number || !first.starts_line()) {
         return false;
+    }
     const Token after = ahead.peek();
     const bool cannot_be_arrow = !count.is_digit() || count.value >= directions;
     return cannot_be_arrow || !first.is_digit() || !after.starts_line() ||

@@ -33,8 +33,9 @@ inline Walk in_symmetry(Walk walk, int symmetry) {
 /// Numbers all walks from 1, shorter ones first.
 inline Walk nth_walk(int number) {
     Walk walk;
-    for (; number > 0; number = (number - 1) / directions)
+    for (; number > 0; number = (number - 1) / directions) {
         walk.insert(walk.begin(), (number - 1) % directions);
+    }
     return walk;
 }
 

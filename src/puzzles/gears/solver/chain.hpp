@@ -111,8 +111,9 @@ private:
     }
 
     Leaf& current(unsigned leaf) {
-        if (!is_current(leaf)) [[unlikely]]
+        if (!is_current(leaf)) [[unlikely]] {
             catch_up(leaf);
+        }
         return leaves_[leaf];
     }
 

@@ -8,8 +8,9 @@ namespace puzzlelab::gears {
 int score(std::span<const Gear> gears) {
     if (gears.size() != 4) throw std::invalid_argument("a score needs four gears");
     int sum = 0;
-    for (std::size_t i = 0; i < gears.size(); ++i)
+    for (std::size_t i = 0; i < gears.size(); ++i) {
         sum += is_south(gears[i], top_tooth) ? 1 << i : 0;
+    }
     return sum;
 }
 

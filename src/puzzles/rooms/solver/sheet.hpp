@@ -45,11 +45,13 @@ public:
 
     /// Made on first use, and never moved.
     Tile& tile_at(std::uint64_t address) {
-        if (address >> 12 != page_key_) [[unlikely]]
+        if (address >> 12 != page_key_) [[unlikely]] {
             open_page(address >> 12);
+        }
         std::uint32_t& number = (*page_)[address >> 6 & 63];
-        if (number == 0) [[unlikely]]
+        if (number == 0) [[unlikely]] {
             number = add_tile();
+        }
         return tile(number);
     }
 

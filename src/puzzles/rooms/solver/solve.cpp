@@ -79,8 +79,9 @@ Count solve(std::span<const Arrow> arrows, const std::function<void(double)>& pr
         const std::size_t length = std::min(report_every, arrows.size() - done);
         pen = draw(sheet, pen, arrows.subspan(done, length));
         done += length;
-        if (progress && done > 0)
+        if (progress && done > 0) {
             progress(static_cast<double>(done) / static_cast<double>(arrows.size()));
+        }
     } while (done < arrows.size());
     return count_marks(sheet);
 }
