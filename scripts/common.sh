@@ -3,7 +3,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-build_needs=(g++:g++ cmake:cmake ninja-build:ninja libcli11-dev:CLI/CLI.hpp libfmt-dev:fmt/core.h
+build_needs=(g++:g++ cmake:cmake ninja-build:ninja libcli11-dev:CLI/CLI.hpp libfmt-dev:fmt/format.h
     nlohmann-json3-dev:nlohmann/json.hpp libpugixml-dev:pugixml.hpp)
 test_needs=(libgtest-dev:gtest/gtest.h librapidcheck-dev:rapidcheck.h
     libbenchmark-dev:benchmark/benchmark.h gcc:gcc python3:python3 default-jdk-headless:javac

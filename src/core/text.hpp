@@ -2,7 +2,7 @@
 // a Text is printed.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstddef>
 #include <string>
