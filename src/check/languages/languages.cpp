@@ -54,8 +54,8 @@ void require_installed(const Toolchain& toolchain) {
 
 }  // namespace
 
-const Toolchain& toolchain_for(const std::filesystem::path& file) {
-    const std::string extension = file.extension();
+const Toolchain& toolchain_for(const std::string& file) {
+    const std::string extension = std::filesystem::path(file).extension();
     std::string known;
     for (const Toolchain& toolchain : toolchains()) {
         known += (known.empty() ? "" : ", ") + toolchain.extensions.front();
@@ -66,7 +66,7 @@ const Toolchain& toolchain_for(const std::filesystem::path& file) {
     throw UserError(say(
         "cannot tell the language of {}. Its name should end in one of {}; for any other language use --run COMMAND.",
         "{}: 어떤 언어인지 알 수 없습니다. 확장자가 {} 중 하나여야 하며, 다른 언어는 --run 명령으로 검사하세요.",
-        printable_line(file.string()), known));
+        printable_line(file), known));
 }
 
 const Toolchain& shell_toolchain() {

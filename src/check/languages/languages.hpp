@@ -23,7 +23,7 @@ struct Toolchain {
 };
 
 /// By the file's extension. Throws UserError, or MachineError if it is not installed.
-const Toolchain& toolchain_for(const std::filesystem::path& file);
+const Toolchain& toolchain_for(const std::string& file);
 
 /// For --run, where the "source" is a shell command.
 const Toolchain& shell_toolchain();
