@@ -68,10 +68,12 @@ class Calls(CommandTest):
 
     def test_version_and_help(self):
         self.assertRegex(self.run_command("--version").stdout, r"^puzzlelab \d+\.\d+\.\d+\n$")
-        verbs = re.findall(r"^  puzzlelab (\w+)", self.run_command("--help").stdout, re.M)
+        verbs = re.findall(r"^ *puzzlelab ([a-z]+)", self.run_command("--help").stdout, re.M)
         self.assertIn("solve", verbs)
         for verb in verbs:
-            self.assertIn(f"Example:\n  puzzlelab {verb}", self.run_command(verb, "--help").stdout)
+            self.assertRegex(
+                self.run_command(verb, "--help").stdout, f"Example:\n *puzzlelab {verb}"
+            )
 
     def test_bad_calls(self):
         self.assertIn("Did you mean 'rooms'?", self.refusal("solve", "roms"))
