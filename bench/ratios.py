@@ -20,7 +20,7 @@ PUZZLELAB = str(BUILD / "puzzlelab")
 SOLUTIONS = Path(__file__).resolve().parents[1] / "tests/solutions"
 
 
-@dataclass
+@dataclass(order=True)
 class Timing:
     seconds: float
     output: bytes
@@ -72,10 +72,12 @@ def solve() -> None:
         Path("input").write_bytes(make(size))
         command = [PUZZLELAB, "solve", problem, "input"]
         puzzle, *variant = problem.split("-")
-        textbook = timed(
-            [f"{BUILD}/bench/textbook_{puzzle}", *variant], 1 if puzzle == "lock" else 3, "input"
-        )
-        ours = timed(command, 11)
+        # In turns, so that a busy spell on the machine slows both.
+        textbook_runs, our_runs = [], []
+        for _ in range(1 if puzzle == "lock" else 5):
+            textbook_runs.append(timed([f"{BUILD}/bench/textbook_{puzzle}", *variant], 1, "input"))
+            our_runs.append(timed(command, 5))
+        textbook, ours = (sorted(runs)[len(runs) // 2] for runs in (textbook_runs, our_runs))
         assert ours.output == textbook.output
         peak = peak_bytes(command)
         memory = f"{peak / size:.1f} B an arrow" if problem == "rooms" else f"{peak / 1e6:.0f} MB"
@@ -167,7 +169,8 @@ def check() -> None:
 
 
 def main() -> None:
-    # A version manager's shim would make an empty start look slower than it is.
+    # A version manager's shim, or certificates to load, would flatter us by slowing an empty start.
+    os.environ.pop("NODE_EXTRA_CA_CERTS", None)
     os.environ["PATH"] = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
     parts = {"solve": solve, "scaling": scaling, "check": check}
     with tempfile.TemporaryDirectory() as folder:

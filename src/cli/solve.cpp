@@ -1,10 +1,10 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/console.hpp"
-#include "cli/huge_pages.hpp"
 #include "cli/status_line.hpp"
 #include "cli/verbs.hpp"
 #include "core/error.hpp"
+#include "core/huge_pages.hpp"
 
 namespace puzzlelab::cli {
 

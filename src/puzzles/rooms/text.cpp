@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/huge_pages.hpp"
 #include "core/pasted.hpp"
 
 namespace puzzlelab::rooms {
@@ -72,6 +73,7 @@ Walk read_counted(Scanner& scanner) {
         scanner.number(0, max_arrows, [] { return say("the number of arrows", "방향의 개수"); }));
     Walk walk;
     walk.reserve(std::min(count, scanner.rest().size()));
+    advise_huge_pages(walk.data(), walk.capacity());
     while (at_number(scanner)) read_line(scanner, walk);
     scanner.expect_end();
     if (walk.size() != count) {
@@ -100,8 +102,8 @@ Walk read_bare(Scanner& scanner) {
 
 Walk read(std::string_view text) {
     Scanner scanner = scan_below_titles(text);
-    if (has_brackets(scanner)) return read_bracketed(scanner);
-    return starts_with_count(scanner) ? read_counted(scanner) : read_bare(scanner);
+    if (starts_with_count(scanner)) return read_counted(scanner);
+    return has_brackets(scanner) ? read_bracketed(scanner) : read_bare(scanner);
 }
 
 std::string write(const Walk& walk) {

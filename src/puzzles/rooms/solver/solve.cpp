@@ -26,18 +26,18 @@ constexpr auto pen_steps = [] {
 
 /// A line is marked at the end that it leaves by an arrow from 0 to 3, so either way of drawing it
 /// sets the same bit, and an arrow needs only one look-up.
-Pen draw(Sheet& sheet, Pen pen, std::span<const Arrow> arrows) {
+[[gnu::noinline]] Pen draw(Sheet& sheet, Pen pen, std::span<const Arrow> arrows) {
     Tile* tile = &sheet.tile_at(pen.x | pen.y);
     std::uint64_t bit = std::uint64_t{1} << (pen.x | pen.y) % 64;
     (*tile)[point] |= bit;
-    for (const Arrow arrow : arrows) {
-        // Both ends get a write, and one of them is empty: a branch would be a coin toss.
-        const std::uint64_t backwards = -std::uint64_t{arrow / 4U};
-        (*tile)[arrow % 4] |= bit & ~backwards;
+    for (const std::size_t arrow : arrows) {
         pen = {AxisX::moved(pen.x, pen_steps[arrow].x), AxisY::moved(pen.y, pen_steps[arrow].y)};
-        tile = &sheet.tile_at(pen.x | pen.y);
-        bit = std::uint64_t{1} << (pen.x | pen.y) % 64;
-        (*tile)[arrow % 4] |= bit & backwards;
+        // The end is picked by index, because a branch would be a coin toss.
+        const std::array tiles{tile, &sheet.tile_at(pen.x | pen.y)};
+        const std::array bits{bit, std::uint64_t{1} << (pen.x | pen.y) % 64};
+        (*tiles[arrow / 4])[arrow % 4] |= bits[arrow / 4];
+        tile = tiles[1];
+        bit = bits[1];
         (*tile)[point] |= bit;
     }
     return pen;
