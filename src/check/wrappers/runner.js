@@ -3,7 +3,7 @@
 "use strict";
 
 const fs = require("fs");
-const { performance } = require("perf_hooks");
+const hooks = require("perf_hooks");
 const { Readable } = require("stream");
 const util = require("util");
 const vm = require("vm");
@@ -153,7 +153,13 @@ function serve() {
       },
     });
     const timers = { setTimeout, clearTimeout, setImmediate, queueMicrotask };
-    const context = vm.createContext({ console, Buffer, performance, process: own, ...timers });
+    const context = vm.createContext({
+      console,
+      Buffer,
+      performance: hooks.performance,
+      process: own,
+      ...timers,
+    });
     vm.runInContext("globalThis.global = globalThis", context);
     execute((name) => (/^(node:)?process$/.test(name) ? own : require(name)), context);
   };
