@@ -12,6 +12,8 @@ dependencies:
   - fmt
   - nlohmann_json
   - pugixml
+  - utfcpp
+  - nodejs
   # For the tests.
   - gtest
   - rapidcheck
@@ -19,4 +21,3 @@ dependencies:
   - git
   - python
   - openjdk
-  - nodejs

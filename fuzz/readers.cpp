@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "core/environment.hpp"
-#include "core/scanner.hpp"
+#include "core/error.hpp"
+#include "host/environment.hpp"
 #include "puzzles/catalog.hpp"
 
 namespace puzzlelab {
@@ -35,8 +35,9 @@ void try_input(const Problem& problem, std::string_view input) {
 }  // namespace puzzlelab
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    static const std::string puzzle = puzzlelab::environment("PUZZLE");
-    for (const puzzlelab::Problem& problem : puzzlelab::catalog()) {
+    static const std::string puzzle = puzzlelab::host::environment("PUZZLE");
+    static const puzzlelab::Catalog problems = puzzlelab::catalog();
+    for (const puzzlelab::Problem& problem : problems) {
         if (problem.id.starts_with(puzzle)) {
             puzzlelab::try_input(problem, {reinterpret_cast<const char*>(data), size});
         }

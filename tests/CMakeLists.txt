@@ -5,9 +5,9 @@ include(GoogleTest)
 
 file(GLOB sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(unit_tests ${sources})
-target_link_libraries(unit_tests PRIVATE puzzlelab_check puzzlelab_puzzles GTest::gtest_main rapidcheck)
+target_link_libraries(unit_tests PRIVATE puzzlelab_engine puzzlelab_puzzles GTest::gtest_main rapidcheck)
 gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST
-    PROPERTIES LABELS unit ENVIRONMENT "RC_PARAMS=seed=1 max_success=300")
+    PROPERTIES LABELS unit TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=1 max_success=300")
 
 # Each of these files runs the real command.
 file(GLOB scripts CONFIGURE_DEPENDS command/test_*.py)
@@ -15,9 +15,11 @@ foreach(script IN LISTS scripts)
     cmake_path(GET script STEM name)
     add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${name}
         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/command)
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "PUZZLELAB=$<TARGET_FILE:puzzlelab_command>")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900
+        ENVIRONMENT "PUZZLELAB=$<TARGET_FILE:puzzlelab_command>")
 endforeach()
 
 # Needs Chromium, and the packages of package.json.
 add_test(NAME test_browser COMMAND node --test ${CMAKE_CURRENT_SOURCE_DIR}/browser/player.test.js)
-set_tests_properties(test_browser PROPERTIES ENVIRONMENT "PUZZLELAB=$<TARGET_FILE:puzzlelab_command>")
+set_tests_properties(test_browser PROPERTIES TIMEOUT 300
+    ENVIRONMENT "PUZZLELAB=$<TARGET_FILE:puzzlelab_command>")

@@ -166,14 +166,14 @@ private:
         verb.add_flag("--strict", check_.options.strict,
                       in(say("Count warnings as failures", "경고도 실패로 처리합니다")));
         verb.add_flag(
-            "--sanitize", check_.options.sanitize,
+            "--sanitize", check_.settings.sanitize,
             in(say("Build C and C++ with ASan and UBSan", "C와 C++를 ASan, UBSan으로 빌드합니다")));
         add_search_options(verb);
         verb.callback([this] { exit_code_ = check_solutions(check_, language_); });
     }
 
     void add_search_options(CLI::App& verb) {
-        check::Options& options = check_.options;
+        engine::Options& options = check_.options;
         verb.add_option("--seed", options.seed,
                         in(say("Choose other random cases; default: 1",
                                "다른 무작위 테스트를 고릅니다 (기본값: 1)")))
@@ -187,7 +187,7 @@ private:
                      say("Cases to run at once; default: one per core",
                          "동시에 실행할 테스트 수 (기본값: 코어 수)"))
             ->check(CLI::Range(1, 256));
-        add_optional(verb, "--time-limit", "SECONDS", options.seconds,
+        add_optional(verb, "--time-limit", "SECONDS", check_.settings.seconds,
                      say("CPU time for a case; default: the judge's",
                          "테스트 하나의 CPU 시간 (기본값: 채점 사이트의 제한)"))
             ->check(CLI::Range(0.001, 3600.0));

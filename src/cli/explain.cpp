@@ -8,7 +8,7 @@
 namespace puzzlelab::cli {
 
 void explain(const ExplainCall& call, Language language) {
-    const Problem& problem = find_problem(call.problem);
+    const Problem problem = find_problem(call.problem);
     if (call.output) require_extension(*call.output, {".svg", ".html"});
     with_input(problem, call.input, language, [&](std::string_view input) {
         const render::Section section{.picture = problem.explain(input)};

@@ -1,11 +1,11 @@
 #include <map>
 #include <set>
 
-#include "check/cases.hpp"
-#include "check/interrupt.hpp"
 #include "cli/console.hpp"
 #include "cli/verbs.hpp"
-#include "core/files.hpp"
+#include "engine/cases.hpp"
+#include "host/files.hpp"
+#include "host/interrupt.hpp"
 
 namespace puzzlelab::cli {
 namespace {
@@ -15,48 +15,48 @@ namespace fs = std::filesystem;
 /// Paths within the folder, and what they hold.
 using Files = std::map<fs::path, std::string>;
 
-std::vector<check::Case> exported_cases(const Problem& problem) {
+std::vector<engine::Case> exported_cases(const Problem& problem) {
     // A judge starts a process a case, so it gets far fewer small ones than `check` runs.
     constexpr std::size_t small = 250;
-    const std::uint64_t seed = check::Options{}.seed;
-    std::vector<check::Case> cases = check::small_cases(problem, seed, small);
-    for (const check::Case& each : check::limit_cases(problem, seed)) cases.push_back(each);
+    const std::uint64_t seed = engine::Options{}.seed;
+    std::vector<engine::Case> cases = engine::small_cases(problem, seed, small);
+    for (const engine::Case& each : engine::limit_cases(problem, seed)) cases.push_back(each);
     return cases;
 }
 
 Files case_files(const Problem& problem, bool domjudge) {
     Files files;
     std::set<std::string> seen;
-    for (const check::Case& each : exported_cases(problem)) {
+    for (const engine::Case& each : exported_cases(problem)) {
         const std::string input = each.input();
-        if (check::dispute_over(problem, input) != nullptr || !seen.insert(input).second) continue;
+        if (engine::dispute_over(problem, input) != nullptr || !seen.insert(input).second) continue;
         // Both judges run cases in the order of their names.
         std::string name = fmt::format("{:03}-{}", seen.size(), each.family->name);
         if (domjudge) {
             name.insert(0, each.family->size == Family::example ? "data/sample/" : "data/secret/");
         }
         files[name + ".in"] = input;
-        files[name + (domjudge ? ".ans" : ".out")] = problem.solve(input, {}).answer + "\n";
+        files[name + (domjudge ? ".ans" : ".out")] = problem.answer(input) + "\n";
     }
     return files;
 }
 
 void add_domjudge_settings(Files& files, const Problem& problem, Language language) {
     files["problem.yaml"] = fmt::format("name: \"{}\"\nlimits:\n  memory: {}\n",
-                                        problem.title.in(language), problem.judge.megabytes);
-    files["domjudge-problem.ini"] = fmt::format("timelimit='{}'\n", problem.judge.seconds);
+                                        problem.title.in(language), problem.limits.megabytes);
+    files["domjudge-problem.ini"] = fmt::format("timelimit='{:g}'\n", problem.limits.seconds);
 }
 
 /// Leaves `folder` as it was unless every file could be written.
 void write_all(const fs::path& folder, const Files& files) {
     const bool existed = fs::exists(folder);
     try {
-        make_folders(folder);
-        const ScratchFolder draft(folder);
+        host::make_folders(folder);
+        const host::ScratchFolder draft(folder);
         std::set<fs::path> top_level;
         for (const auto& [path, bytes] : files) {
-            make_folders((draft.path() / path).parent_path());
-            fill_file(create_file(draft.path() / path), folder / path, bytes);
+            host::make_folders((draft.path() / path).parent_path());
+            host::fill_file(host::create_file(draft.path() / path), folder / path, bytes);
             top_level.insert(*path.begin());
         }
         for (const fs::path& name : top_level) fs::rename(draft.path() / name, folder / name);
@@ -71,7 +71,7 @@ void write_all(const fs::path& folder, const Files& files) {
 }  // namespace
 
 void export_cases(const ExportCall& call, Language language) {
-    const Problem& problem = find_problem(call.problem);
+    const Problem problem = find_problem(call.problem);
     if (call.folder.empty() || (fs::exists(call.folder) &&
                                 !(fs::is_directory(call.folder) && fs::is_empty(call.folder)))) {
         throw UserError(say("'{}' is not an empty folder. Name a new or empty one.",
@@ -83,7 +83,7 @@ void export_cases(const ExportCall& call, Language language) {
     const std::size_t cases = files.size() / 2;
     if (domjudge) add_domjudge_settings(files, problem, language);
 
-    const check::InterruptGuard guard;
+    const host::InterruptGuard guard;
     write_all(call.folder, files);
     note(say("wrote {} cases to {}", "테스트 {}개를 저장했습니다: {}", cases,
              printable_line(call.folder)),

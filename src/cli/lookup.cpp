@@ -4,10 +4,11 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 #include "cli/console.hpp"
-#include "core/input_file.hpp"
-#include "core/scanner.hpp"
+#include "core/error.hpp"
+#include "host/input_file.hpp"
 #include "puzzles/catalog.hpp"
 
 namespace puzzlelab::cli {
@@ -38,7 +39,7 @@ Text sibling_hint(const Problem& problem, std::string_view input) {
     // A refusal must stay quick, and a hint is no reason to solve a huge input.
     if (input.size() > 1 << 22) return {};
     for (const Problem& other : catalog()) {
-        if (&other == &problem) continue;
+        if (other.id == problem.id) continue;
         try {
             other.solve(input, {});
             return say("\nThis reads as input for '{}'. Did you mean that problem?",
@@ -52,9 +53,9 @@ Text sibling_hint(const Problem& problem, std::string_view input) {
 
 }  // namespace
 
-const Problem& find_problem(const std::string& name) {
+Problem find_problem(const std::string& name) {
     const auto distance = [&](const Problem& problem) { return distance_to(problem, name); };
-    const Problem& nearest = *std::ranges::min_element(catalog(), {}, distance);
+    Problem nearest = std::ranges::min(catalog(), {}, distance);
     if (distance(nearest) == 0) return nearest;
 
     Text message =
@@ -77,7 +78,7 @@ void with_input(const Problem& problem, const InputSource& source, Language lang
                  "입력을 붙여 넣은 뒤 새 줄에서 Ctrl-D를 누르세요"),
              language);
     }
-    const InputFile file = source.text ? InputFile() : InputFile(source.file);
+    const host::InputFile file = source.text ? host::InputFile() : host::InputFile(source.file);
     const std::string_view input = source.text ? std::string_view(*source.text) : file.bytes();
     try {
         use(input);

@@ -11,7 +11,7 @@
 namespace puzzlelab::cli {
 
 /// By id or alias. Throws UserError with a suggestion.
-const Problem& find_problem(const std::string& name);
+Problem find_problem(const std::string& name);
 
 /// A file, standard input ("-"), or text from the command line.
 struct InputSource {

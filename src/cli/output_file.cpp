@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "check/interrupt.hpp"
 #include "cli/console.hpp"
 #include "core/error.hpp"
-#include "core/files.hpp"
+#include "host/files.hpp"
+#include "host/interrupt.hpp"
 
 namespace puzzlelab::cli {
 
@@ -26,8 +26,8 @@ void require_extension(const std::string& path, const std::vector<std::string>& 
 }
 
 void save(const std::string& path, std::string_view bytes, Language language) {
-    const check::InterruptGuard guard;
-    replace_file(path, bytes);
+    const host::InterruptGuard guard;
+    host::replace_file(path, bytes);
     note(say("wrote {}", "저장했습니다: {}", printable_line(path)), language);
 }
 

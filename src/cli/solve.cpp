@@ -4,13 +4,13 @@
 #include "cli/status_line.hpp"
 #include "cli/verbs.hpp"
 #include "core/error.hpp"
-#include "core/huge_pages.hpp"
+#include "host/huge_pages.hpp"
 
 namespace puzzlelab::cli {
 
 void solve(const SolveCall& call, Language language) {
-    const Problem& problem = find_problem(call.problem);
-    prefer_huge_pages();
+    const Problem problem = find_problem(call.problem);
+    host::prefer_huge_pages();
     Solved solved;
     with_input(problem, call.input, language, [&](std::string_view input) {
         StatusLine status(say("reading", "읽는 중").in(language));

@@ -6,12 +6,12 @@
 #include <chrono>
 #include <cstdio>
 
-#include "core/environment.hpp"
+#include "host/environment.hpp"
 
 namespace puzzlelab::cli {
 
 StatusLine::StatusLine(std::string status) : status_(std::move(status)) {
-    if (isatty(STDERR_FILENO) == 0 || environment("TERM") == "dumb") return;
+    if (isatty(STDERR_FILENO) == 0 || host::environment("TERM") == "dumb") return;
     painter_ = std::jthread([this](const std::stop_token& stop) { keep_showing(stop); });
 }
 

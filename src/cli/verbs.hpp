@@ -3,9 +3,9 @@
 
 #include <string>
 
-#include "check/check.hpp"
 #include "cli/lookup.hpp"
 #include "core/text.hpp"
+#include "host/solution.hpp"
 
 namespace puzzlelab::cli {
 
@@ -34,7 +34,8 @@ struct CheckCall {
     std::string problem;
     std::vector<std::string> files;
     std::optional<std::string> command;
-    check::Options options;
+    engine::Options options;
+    host::RunSettings settings;
     std::optional<int> jobs;
     std::optional<std::string> case_file;
     std::optional<std::string> case_text;

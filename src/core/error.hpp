@@ -1,10 +1,7 @@
-// The two ways in which a command gives up.
+// The ways in which a command gives up.
 #pragma once
 
-#include <cerrno>
 #include <exception>
-#include <string>
-#include <system_error>
 #include <utility>
 
 #include "core/text.hpp"
@@ -27,15 +24,16 @@ public:
     using Error::Error;
 };
 
+/// Input that cannot be read, with its line and column.
+class InputError : public UserError {
+public:
+    using UserError::UserError;
+};
+
 /// The machine lacks something. The message says what to install or change.
 class MachineError : public Error {
 public:
     using Error::Error;
 };
-
-/// Why the last system call failed.
-inline std::string system_reason() {
-    return std::generic_category().message(errno);
-}
 
 }  // namespace puzzlelab

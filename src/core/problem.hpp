@@ -1,11 +1,13 @@
-// What a puzzle tells the rest of the program about one of its problems. Inputs cross this border
-// as text, so nothing outside a puzzle's folder knows its types.
+// What the rest of the program knows of a problem. Inputs cross this border as text, so nothing
+// outside a puzzle's folder knows its types.
 #pragma once
 
 #include <nlohmann/json_fwd.hpp>
 
 #include <functional>
 #include <limits>
+#include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -26,16 +28,29 @@ struct Solved {
     std::function<void(nlohmann::ordered_json&)> add_json;  ///< The answer and its evidence.
 };
 
-struct Judge {
-    int seconds;
+/// What a judge allows for one case.
+struct Limits {
+    double seconds;
     int megabytes;
-    bool gives_slow_languages_longer = false;
+};
+
+/// Other limits for some languages, by their names in JSON.
+using Allowances = std::map<std::string, Limits>;
+
+Allowances baekjoon_allowances(Limits limits);
+
+/// Of an argument or a result.
+struct Type {
+    enum Kind { boolean, integer, list };
+
+    Kind kind;
+    std::shared_ptr<const Type> item;  ///< Of a list.
+
+    [[nodiscard]] Type listed() const { return {list, std::make_shared<Type>(*this)}; }
 };
 
 /// The `solution` that a judge calls, where it does not run a program on stdin.
 struct Function {
-    enum Type { integer, boolean, list, grid };
-
     struct Parameter {
         std::string name;
         Type type;
@@ -47,6 +62,9 @@ struct Function {
     /// Each argument as JSON, which is also what the judge's test box takes.
     std::function<std::vector<std::string>(const std::string& input)> arguments;
 };
+
+/// Whether two outputs are the same but for spacing.
+bool same_tokens(std::string_view one, std::string_view other);
 
 /// Inputs of one kind, in the plain form and within the judge's limits.
 struct Family {
@@ -82,21 +100,38 @@ struct Dispute {
 /// throws when the time for shrinking is up.
 using StillFails = std::function<bool(const std::string& input)>;
 
-/// `solve`, `to_plain` and `explain` take input in any form, and throw InputError. The other
-/// functions take the plain form.
+/// A function that takes a `string_view` takes input in any form, and throws InputError. The
+/// others take the plain form.
 struct Problem {
     std::string id;
     std::vector<std::string> aliases;
     Text title;
     std::string source;  ///< The judge, and the problem's number there.
-    Judge judge;
+    Limits limits;
+    Allowances allowances;
     std::optional<Function> function;
 
-    std::function<Solved(std::string_view input, const Progress&)> solve;
     std::function<std::string(std::string_view input)> to_plain;
-    std::function<Picture(std::string_view input)> explain;
+
+    /// Why the judge would never give this input; nothing if it is legal.
+    std::function<std::optional<Text>(const std::string& input)> objection;
+
+    /// As the judge expects it, without the last line end.
+    std::function<std::string(const std::string& input)> answer;
+
+    /// Whether `got` will do where `expected` is an answer.
+    std::function<bool(const std::string& input, const std::string& got,
+                       const std::string& expected)>
+        accepts = [](auto&, auto& got, auto& expected) { return same_tokens(got, expected); };
 
     std::vector<Family> families;  ///< At least one is small and endless.
+
+    // The rest may be left empty.
+
+    /// For input of any size: the answer, the objection and the evidence in one pass.
+    std::function<Solved(std::string_view input, const Progress&)> solve;
+
+    std::function<Picture(std::string_view input)> explain;
     std::vector<Mistake> mistakes;
     std::vector<Dispute> disputes;
 
@@ -105,6 +140,10 @@ struct Problem {
 
     /// Every legal input that is shorter, shortest first; nothing if there are too many.
     std::function<std::optional<std::vector<std::string>>(const std::string& input)> all_shorter;
+
+    [[nodiscard]] Limits limits_for(const std::string& language) const;
 };
+
+using Catalog = std::vector<Problem>;
 
 }  // namespace puzzlelab

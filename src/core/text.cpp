@@ -1,6 +1,9 @@
 #include "core/text.hpp"
 
-#include <nlohmann/json.hpp>
+#include <utf8.h>
+
+#include <algorithm>
+#include <iterator>
 
 namespace puzzlelab {
 namespace {
@@ -39,9 +42,28 @@ std::string grouped(long long number) {
     return fmt::format("{},{:03}", grouped(number / 1000), number % 1000);
 }
 
+bool mentions(std::string_view text, std::initializer_list<std::string_view> phrases) {
+    return std::ranges::any_of(
+        phrases, [&](std::string_view phrase) { return text.find(phrase) != std::string::npos; });
+}
+
+std::string replaced(std::string_view text, std::string_view old, std::string_view with) {
+    std::string result;
+    for (std::size_t at = 0; (at = text.find(old)) != std::string_view::npos;
+         text.remove_prefix(at + old.size())) {
+        result.append(text.substr(0, at)).append(with);
+    }
+    return result.append(text);
+}
+
+std::string trimmed(const std::string& text) {
+    return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+}
+
 std::string to_utf8(std::string_view bytes) {
-    using nlohmann::json;
-    return json::parse(json(bytes).dump(-1, ' ', false, json::error_handler_t::replace));
+    std::string text;
+    utf8::replace_invalid(bytes.begin(), bytes.end(), std::back_inserter(text));
+    return text;
 }
 
 std::string printable(std::string_view bytes, std::size_t max_bytes) {

@@ -21,6 +21,8 @@ struct Text {
         return language == Language::korean ? korean : english;
     }
 
+    [[nodiscard]] bool empty() const { return english.empty(); }
+
     Text& operator+=(const Text& more) {
         english += more.english;
         korean += more.korean;
@@ -81,6 +83,14 @@ std::string counted(long long count, std::string_view noun);
 
 /// 1234567 as "1,234,567".
 std::string grouped(long long number);
+
+/// Whether the text holds any of the phrases.
+bool mentions(std::string_view text, std::initializer_list<std::string_view> phrases);
+
+std::string replaced(std::string_view text, std::string_view old, std::string_view with);
+
+/// Without the spaces and line ends at its end.
+std::string trimmed(const std::string& text);
 
 /// Bytes read as UTF-8, with U+FFFD for whatever is not.
 std::string to_utf8(std::string_view bytes);

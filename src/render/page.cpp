@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "core/embedded.hpp"
+#include "render/embedded.hpp"
 #include "render/shapes.hpp"
 
 namespace puzzlelab::render {
@@ -14,15 +14,6 @@ using nlohmann::json;
 
 // HTML has no <tag/> for ordinary elements.
 constexpr unsigned html_format = pugi::format_raw | pugi::format_no_empty_element_tags;
-
-std::string replaced(std::string_view text, std::string_view old, std::string_view with) {
-    std::string result;
-    for (std::size_t at = 0; (at = text.find(old)) != std::string_view::npos;
-         text.remove_prefix(at + old.size())) {
-        result.append(text.substr(0, at)).append(with);
-    }
-    return result.append(text);
-}
 
 /// The player's data, as player.js describes it. It grows with the shapes, not steps x shapes.
 std::string script_of(const Picture& picture, Language language) {
@@ -79,7 +70,7 @@ void append_player(pugi::xml_node parent, Language language) {
 void append_entries(pugi::xml_node parent, const std::vector<Entry>& entries, Language language) {
     for (const Entry& entry : entries) {
         const pugi::xml_node row = append(parent, "div", {{"class", "entry"}});
-        if (!entry.label.english.empty()) append(row, "b", {}, entry.label.in(language));
+        if (!entry.label.empty()) append(row, "b", {}, entry.label.in(language));
         append(row, entry.kind == Entry::prose ? "p" : "pre", {}, entry.text.in(language));
     }
 }
@@ -87,7 +78,7 @@ void append_entries(pugi::xml_node parent, const std::vector<Entry>& entries, La
 std::string markup_of(const Section& section, Language language) {
     pugi::xml_document holder;
     const pugi::xml_node node = append(holder, "section");
-    if (!section.heading.english.empty()) {
+    if (!section.heading.empty()) {
         const char* const tone = section.tone == Role::good  ? "good"
                                  : section.tone == Role::bad ? "bad"
                                                              : "ink";
@@ -122,12 +113,12 @@ std::string to_page(const Text& title, std::span<const Section> sections, Langua
     for (const Section& section : sections) body += markup_of(section, language);
 
     return fmt::format(
-        fmt::runtime(embedded("render/player/page.html")),
+        fmt::runtime(embedded("page.html")),
         fmt::arg("language", language == Language::korean ? "ko" : "en"),
         fmt::arg("title", to_markup(append(holder, "title", {}, title.in(language)), html_format)),
-        fmt::arg("picture_style", embedded("render/player/picture.css")),
-        fmt::arg("page_style", embedded("render/player/page.css")), fmt::arg("body", body),
-        fmt::arg("player", embedded("render/player/player.js")));
+        fmt::arg("picture_style", embedded("picture.css")),
+        fmt::arg("page_style", embedded("page.css")), fmt::arg("body", body),
+        fmt::arg("player", embedded("player.js")));
 }
 
 }  // namespace puzzlelab::render

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/embedded.hpp"
+#include "render/embedded.hpp"
 #include "render/shapes.hpp"
 #include "render/width.hpp"
 
@@ -54,7 +54,7 @@ std::string to_svg(const Picture& picture, Language language) {
                {{"xmlns", "http://www.w3.org/2000/svg"}, {"class", "picture"}, {"role", "img"}});
     const std::string& title = picture.title().in(language);
     append(svg, "title", {}, title);
-    append(svg, "style", {}, std::string(embedded("render/player/picture.css")));
+    append(svg, "style", {}, std::string(embedded("picture.css")));
     append_markers(svg);
     append(svg, "rect", {{"width", "100%"}, {"height", "100%"}, {"fill", "#fff"}});
 

@@ -3,21 +3,21 @@
 
 #include <algorithm>
 
-#include "check/cases.hpp"
+#include "engine/cases.hpp"
 #include "puzzles/catalog.hpp"
 
 namespace puzzlelab {
 namespace {
 
-std::vector<check::Case> some_cases(const Problem& problem) {
-    std::vector<check::Case> cases = check::small_cases(problem, 1, 3000);
-    for (const check::Case& each : check::limit_cases(problem, 1)) cases.push_back(each);
+std::vector<engine::Case> some_cases(const Problem& problem) {
+    std::vector<engine::Case> cases = engine::small_cases(problem, 1, 3000);
+    for (const engine::Case& each : engine::limit_cases(problem, 1)) cases.push_back(each);
     return cases;
 }
 
 TEST(EveryProblem, HasOnlyLegalCasesInThePlainForm) {
     for (const Problem& problem : catalog()) {
-        for (const check::Case& each : some_cases(problem)) {
+        for (const engine::Case& each : some_cases(problem)) {
             const std::string input = each.input();
             ASSERT_FALSE(problem.solve(input, {}).broken_limit)
                 << problem.id << " " << each.family->name;
@@ -30,7 +30,7 @@ TEST(EveryProblem, MakesItsCasesFromTheSeedAlone) {
     for (const Problem& problem : catalog()) {
         const auto inputs = [&](std::uint64_t seed) {
             std::string all;
-            for (const check::Case& each : check::small_cases(problem, seed, 100)) {
+            for (const engine::Case& each : engine::small_cases(problem, seed, 100)) {
                 all += each.input();
             }
             return all;
@@ -42,7 +42,7 @@ TEST(EveryProblem, MakesItsCasesFromTheSeedAlone) {
 
 TEST(EveryProblem, ExplainsItsCasesInBothLanguages) {
     for (const Problem& problem : catalog()) {
-        for (const check::Case& each : check::small_cases(problem, 1, 60)) {
+        for (const engine::Case& each : engine::small_cases(problem, 1, 60)) {
             const Picture picture = problem.explain(each.input());
             ASSERT_TRUE(picture.steps().back().is_key);
             for (const Step& step : picture.steps()) {
@@ -54,9 +54,10 @@ TEST(EveryProblem, ExplainsItsCasesInBothLanguages) {
 }
 
 TEST(RoomsCases, ReachNearlyTheGreatestAnswer) {
-    const Problem& rooms = *std::ranges::find(catalog(), "rooms", &Problem::id);
+    const Catalog all = catalog();
+    const Problem& rooms = *std::ranges::find(all, "rooms", &Problem::id);
     const Family& densest = *std::ranges::find(rooms.families, "most-rooms", &Family::name);
-    EXPECT_GT(std::stoi(rooms.solve(check::Case{&densest, 0, 1}.input(), {}).answer), 95'000);
+    EXPECT_GT(std::stoi(rooms.solve(engine::Case{&densest, 0, 1}.input(), {}).answer), 95'000);
 }
 
 TEST(Random, IsTheSameOnEveryMachine) {

@@ -1,7 +1,8 @@
 // The shortcuts must read exactly what token after token would.
-#include "core/scanner.hpp"
+#include "reading/scanner.hpp"
 
 #include "property.hpp"
+#include "puzzles/gears/plain_lines.hpp"
 
 namespace puzzlelab {
 namespace {
@@ -42,7 +43,7 @@ TEST(Shortcuts, ByteLinesAgreeWithTokens) {
         Scanner fast(text);
         Scanner slow(text);
         std::vector<std::uint8_t> bytes;
-        fast.take_byte_lines(bytes, 15);
+        gears::take_byte_lines(fast, bytes, 15);
         RC_ASSERT(bytes.size() <= 15U);
         for (const int byte : bytes) RC_ASSERT(slow.next().text == fmt::format("{:08b}", byte));
         RC_ASSERT(fast.rest() == slow.rest());
@@ -58,9 +59,9 @@ TEST(Shortcuts, SignedLinesAgreeWithTokens) {
             20);
         Scanner fast(text);
         Scanner slow(text);
-        std::vector<SignedLine> lines(15);
-        lines.resize(fast.take_signed_lines(lines, 50'000'000));
-        for (const SignedLine line : lines) {
+        std::vector<gears::SignedLine> lines(15);
+        lines.resize(gears::take_signed_lines(fast, lines, 50'000'000));
+        for (const gears::SignedLine line : lines) {
             const Token number = slow.next();
             const Token sign = slow.next();
             RC_ASSERT(number.is_number(1, 50'000'000) && number.value == line.number);

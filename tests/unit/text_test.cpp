@@ -1,10 +1,10 @@
 #include <random>
 
-#include "core/scanner.hpp"
 #include "property.hpp"
 #include "puzzles/gears/text.hpp"
 #include "puzzles/lock/text.hpp"
 #include "puzzles/rooms/text.hpp"
+#include "reading/scanner.hpp"
 
 namespace puzzlelab {
 namespace {

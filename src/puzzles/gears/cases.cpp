@@ -86,14 +86,14 @@ Family small(Form form, std::string name, Recipe recipe, int most_moves) {
                 const int most_gears = round % 64 == 63 ? 140 : std::min(3 + round / 2, 12);
                 for (Case& each : input) {
                     const int gears = form == Form::long_row ? random.between(1, most_gears) : 4;
-                    const int moves = std::min({most_moves, 2 + 2 * round, limits_of(form).moves});
+                    const int moves = std::min({most_moves, 2 + 2 * round, bounds_of(form).moves});
                     each = recipe.make(random, gears, random.between(1, moves));
                 }
                 return write(form, input);
             }};
 }
 
-Family at_limit(Form form, std::string name, int rounds, Recipe recipe, Limits size) {
+Family at_limit(Form form, std::string name, int rounds, Recipe recipe, Bounds size) {
     return {std::move(name), Family::limit, rounds, [=](Random& random, int /*round*/) {
                 Input input(size.cases);
                 for (Case& each : input) each = recipe.make(random, size.gears, size.moves);
@@ -117,7 +117,7 @@ Family examples(Form form) {
 }  // namespace
 
 std::vector<Family> cases(Form form) {
-    const Limits most = limits_of(form);
+    const Bounds most = bounds_of(form);
     std::vector<Family> families{
         examples(form),
         small(form, "one-move", {random_gears, random_moves}, 1),

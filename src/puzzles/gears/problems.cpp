@@ -11,7 +11,7 @@ struct Finished {
 };
 
 std::optional<Text> broken_limit(Form form, const std::vector<Finished>& cases) {
-    const Limits limits = limits_of(form);
+    const Bounds limits = bounds_of(form);
     if (std::ssize(cases) > limits.cases) {
         return say("at most {} cases", "테스트 케이스 {}개 이하", limits.cases);
     }
@@ -65,9 +65,14 @@ Solved solve_text(Form form, std::string_view text, const Progress& progress) {
 }
 
 Problem with_form(Form form, Problem problem) {
-    problem.judge = {.seconds = form == Form::batch ? 3 : 2,
-                     .megabytes = form == Form::batch ? 256 : 512,
-                     .gives_slow_languages_longer = true};
+    problem.limits = form == Form::batch ? Limits{3, 256} : Limits{2, 512};
+    problem.allowances = baekjoon_allowances(problem.limits);
+    problem.objection = [form](const std::string& input) {
+        std::vector<Finished> cases;
+        for (const Case& each : read(form, input)) cases.push_back({each.gears, each.moves.size()});
+        return broken_limit(form, cases);
+    };
+    problem.answer = [form](auto& input) { return solve_text(form, input, {}).answer; };
     problem.solve = std::bind_front(solve_text, form);
     problem.to_plain = [form](std::string_view text) { return write(form, read(form, text)); };
     problem.explain = std::bind_front(explain, form);

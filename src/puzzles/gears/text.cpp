@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "core/pasted.hpp"
+#include "puzzles/gears/plain_lines.hpp"
+#include "reading/pasted.hpp"
 
 namespace puzzlelab::gears {
 namespace {
@@ -54,7 +55,7 @@ private:
             unsigned gear = 0;
             for (const std::uint8_t pole : poles) gear = gear << 1 | pole;
             gears.push_back(static_cast<Gear>(gear));
-            scanner_.take_byte_lines(gears, count - gears.size());
+            take_byte_lines(scanner_, gears, count - gears.size());
         }
         listener_.begin_case(gears);
     }
@@ -68,7 +69,7 @@ private:
             for (std::span rest(lines); !rest.empty();) {
                 rest.front() = read_move(gears);
                 rest = rest.subspan(
-                    1 + scanner_.take_signed_lines(rest.subspan(1), static_cast<int>(gears)));
+                    1 + take_signed_lines(scanner_, rest.subspan(1), static_cast<int>(gears)));
             }
             batch.resize(lines.size());
             std::ranges::transform(lines, batch.begin(), [](SignedLine line) {

@@ -15,13 +15,13 @@ namespace puzzlelab::gears {
 enum class Form { four, long_row, batch };
 
 /// The judge's limits. Every lower limit is 1.
-struct Limits {
+struct Bounds {
     int cases;
     int gears;
     int moves;
 };
 
-constexpr Limits limits_of(Form form) {
+constexpr Bounds bounds_of(Form form) {
     if (form == Form::long_row) return {.cases = 1, .gears = 1000, .moves = 1000};
     if (form == Form::batch) return {.cases = 50, .gears = 4, .moves = 20};
     return {.cases = 1, .gears = 4, .moves = 100};

@@ -13,7 +13,7 @@ Text turn_name(int turns) {
 
 /// "A and B", leaving out one that is empty.
 Text both(const Text& one, const Text& other) {
-    if (one.english.empty() || other.english.empty()) return one + other;
+    if (one.empty() || other.empty()) return one + other;
     return one + Text{" and ", ", "} + other;
 }
 

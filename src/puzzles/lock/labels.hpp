@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "core/scanner.hpp"
+#include "reading/scanner.hpp"
 
 namespace puzzlelab::lock {
 

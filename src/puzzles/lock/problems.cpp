@@ -6,15 +6,21 @@
 namespace puzzlelab::lock {
 namespace {
 
+std::optional<Text> broken_limit(const Input& input) {
+    if (judge_allows(input)) return std::nullopt;
+    return say("{} <= key's side <= lock's side <= {}", "{} <= 열쇠 크기 <= 자물쇠 크기 <= {}",
+               judge_min_side, judge_max_side);
+}
+
+/// A command that is written in Python prints `True`.
+bool accepts(const std::string& /*input*/, const std::string& got, const std::string& expected) {
+    return same_tokens(replaced(replaced(got, "True", "true"), "False", "false"), expected);
+}
+
 Solved solve_text(std::string_view text, const Progress& progress) {
     const Input input = read(text);
     const std::optional<Placement> placement = solve(input.key, input.lock, progress);
-    Solved solved{.answer = write_answer(placement.has_value())};
-    if (!judge_allows(input)) {
-        solved.broken_limit =
-            say("{} <= key's side <= lock's side <= {}", "{} <= 열쇠 크기 <= 자물쇠 크기 <= {}",
-                judge_min_side, judge_max_side);
-    }
+    Solved solved{write_answer(placement.has_value()), broken_limit(input)};
     solved.add_json = [placement](nlohmann::ordered_json& json) {
         json["answer"] = placement.has_value();
         json["placement"] = nullptr;
@@ -41,19 +47,20 @@ std::vector<std::string> arguments(const std::string& text) {
 }  // namespace
 
 std::vector<Problem> problems() {
+    const Type grid = Type{Type::integer}.listed().listed();
     return {{.id = "lock",
              .aliases = {"60059", "자물쇠와열쇠"},
              .title = say("fit a key into a lock", "자물쇠와 열쇠"),
              .source = "Programmers 60059",
-             .judge = {.seconds = 10, .megabytes = 2048},
-             .function = Function{{{"key", Function::grid}, {"lock", Function::grid}},
-                                  Function::boolean,
-                                  arguments},
-             .solve = solve_text,
+             .limits = {.seconds = 10, .megabytes = 2048},
+             .function = Function{{{"key", grid}, {"lock", grid}}, {Type::boolean}, arguments},
              .to_plain = [](std::string_view text) { return write(read(text)); },
-             .explain = explain,
+             .objection = [](auto& input) { return broken_limit(read(input)); },
+             .answer = [](auto& input) { return solve_text(input, {}).answer; },
+             .accepts = accepts,
              .families = cases(),
-
+             .solve = solve_text,
+             .explain = explain,
              .mistakes = mistakes(),
              .disputes = disputes(),
              .shrink = shrink,

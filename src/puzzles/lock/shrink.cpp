@@ -1,7 +1,7 @@
 // A lock input is shorter when it has fewer cells.
-#include "core/shrinker.hpp"
 #include "puzzles/lock/grids.hpp"
 #include "puzzles/lock/parts.hpp"
+#include "puzzles/shrinker.hpp"
 
 namespace puzzlelab::lock {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/pasted.hpp"
 #include "puzzles/lock/labels.hpp"
+#include "reading/pasted.hpp"
 
 namespace puzzlelab::lock {
 namespace {

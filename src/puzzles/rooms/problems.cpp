@@ -6,14 +6,15 @@
 namespace puzzlelab::rooms {
 namespace {
 
+std::optional<Text> broken_limit(const Walk& walk) {
+    if (!walk.empty() && walk.size() <= judge_max_arrows) return std::nullopt;
+    return say("1 to {} arrows", "방향 1개 이상 {}개 이하", grouped(judge_max_arrows));
+}
+
 Solved solve_text(std::string_view text, const Progress& progress) {
     const Walk walk = read(text);
     const Count count = solve(walk, progress);
-    Solved solved{.answer = std::to_string(count.rooms)};
-    if (walk.empty() || walk.size() > judge_max_arrows) {
-        solved.broken_limit =
-            say("1 to {} arrows", "방향 1개 이상 {}개 이하", grouped(judge_max_arrows));
-    }
+    Solved solved{std::to_string(count.rooms), broken_limit(walk)};
     solved.add_json = [count](nlohmann::ordered_json& json) {
         json["answer"] = count.rooms;
         json["points"] = count.points;
@@ -30,16 +31,19 @@ std::vector<std::string> arguments(const std::string& input) {
 }  // namespace
 
 std::vector<Problem> problems() {
+    const Type integer{Type::integer};
     return {{.id = "rooms",
              .aliases = {"49190", "방의개수"},
              .title = say("rooms enclosed by a walk", "방의 개수"),
              .source = "Programmers 49190",
-             .judge = {.seconds = 10, .megabytes = 2048},
-             .function = Function{{{"arrows", Function::list}}, Function::integer, arguments},
-             .solve = solve_text,
+             .limits = {.seconds = 10, .megabytes = 2048},
+             .function = Function{{{"arrows", integer.listed()}}, integer, arguments},
              .to_plain = [](std::string_view text) { return write(read(text)); },
-             .explain = explain,
+             .objection = [](auto& input) { return broken_limit(read(input)); },
+             .answer = [](auto& input) { return solve_text(input, {}).answer; },
              .families = cases(),
+             .solve = solve_text,
+             .explain = explain,
              .mistakes = mistakes(),
              .disputes = disputes(),
              .shrink = shrink,

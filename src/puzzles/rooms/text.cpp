@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "core/huge_pages.hpp"
-#include "core/pasted.hpp"
+#include "reading/pasted.hpp"
 
 namespace puzzlelab::rooms {
 namespace {
@@ -12,12 +11,15 @@ Text an_arrow() {
     return say("an arrow, one digit from 0 to 7", "방향 (0부터 7까지의 숫자 하나)");
 }
 
+void require_room(const Scanner& scanner, const Walk& walk, const Token& arrows) {
+    if (arrows.text.size() <= max_arrows - walk.size()) return;
+    scanner.fail(arrows, say("at most {} arrows", "방향 {}개 이하", grouped(max_arrows)));
+}
+
 void read_arrow(Scanner& scanner, Walk& walk) {
     const Token token = scanner.next();
     if (!token.is_digit() || token.value >= directions) scanner.fail(token, an_arrow());
-    if (walk.size() == max_arrows) {
-        scanner.fail(token, say("at most {} arrows", "방향 {}개 이하", grouped(max_arrows)));
-    }
+    require_room(scanner, walk, token);
     walk.push_back(static_cast<Arrow>(token.value));
 }
 
@@ -40,9 +42,7 @@ void read_line(Scanner& scanner, Walk& walk) {
     Scanner ahead = scanner;
     const Token first = ahead.next();
     if (first.kind == Token::number && first.text.size() > 1 && ahead.peek().starts_line()) {
-        if (first.text.size() > max_arrows - walk.size()) {
-            scanner.fail(first, say("at most {} arrows", "방향 {}개 이하", grouped(max_arrows)));
-        }
+        require_room(scanner, walk, first);
         if (scanner.digits(walk, directions - 1, first.text.size()) > 0) return;
     }
     for (bool more = true, starting = true; more; starting = false) {
@@ -73,7 +73,6 @@ Walk read_counted(Scanner& scanner) {
         scanner.number(0, max_arrows, [] { return say("the number of arrows", "방향의 개수"); }));
     Walk walk;
     walk.reserve(std::min(count, scanner.rest().size()));
-    advise_huge_pages(walk.data(), walk.capacity());
     while (at_number(scanner)) read_line(scanner, walk);
     scanner.expect_end();
     if (walk.size() != count) {

@@ -1,0 +1,30 @@
+// The order in which a problem's families are run.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/problem.hpp"
+
+namespace puzzlelab::engine {
+
+struct Case {
+    const Family* family;
+    int round;
+    std::uint64_t seed;
+
+    /// Depends on nothing but the seed, the family's name and the round.
+    [[nodiscard]] std::string input() const;
+};
+
+/// The examples, then a round of each small family in turn: `count` in all. A longer list starts
+/// with the shorter one.
+std::vector<Case> small_cases(const Problem& problem, std::uint64_t seed, std::size_t count);
+
+std::vector<Case> limit_cases(const Problem& problem, std::uint64_t seed);
+
+/// Null if none covers the input.
+const Dispute* dispute_over(const Problem& problem, const std::string& input);
+
+}  // namespace puzzlelab::engine

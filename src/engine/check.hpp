@@ -1,0 +1,53 @@
+// Checks one solution: searches for a failure, shrinks it and names the mistake.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/subject.hpp"
+
+namespace puzzlelab::engine {
+
+struct Options {
+    std::uint64_t seed = 1;
+    std::optional<std::size_t> cases;  ///< Exactly this many small cases, and no others.
+    bool strict = false;
+    std::optional<std::string> only_input;  ///< In the plain form.
+};
+
+enum class Minimal { no, local, proven };
+
+struct Failure {
+    std::string input;
+    std::string expected;
+    Outcome outcome;
+    std::string family;  ///< Where it was found; empty for the user's own input.
+    Minimal minimal = Minimal::no;
+};
+
+struct Report {
+    std::string solution;  ///< The path or the command, as the user gave it.
+    std::string language;
+    Options options;
+    Verdict verdict = Verdict::pass;
+    std::size_t cases = 0;
+    std::optional<Failure> counterexample;
+    Text remark;  ///< On the solution as a whole.
+    std::string compiler_log;
+    std::vector<const Dispute*> warnings;
+    std::vector<const Mistake*> mistakes;
+};
+
+template <class Item>
+std::vector<std::string> ids_of(const std::vector<const Item*>& items) {
+    std::vector<std::string> ids(items.size());
+    for (std::size_t i = 0; i < items.size(); ++i) ids[i] = items[i]->id;
+    return ids;
+}
+
+/// The caller fills in the solution's name and language.
+Report check(const Subject& subject, const Machine& machine, const Options& options);
+
+}  // namespace puzzlelab::engine

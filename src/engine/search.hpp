@@ -1,0 +1,18 @@
+// Screens the cases and returns the first confirmed failure in the list's order, so the
+// result does not depend on the number of jobs.
+#pragma once
+
+#include "engine/check.hpp"
+
+namespace puzzlelab::engine {
+
+struct Findings {
+    std::size_t cases = 0;  ///< Up to and including the failure.
+    std::optional<Failure> failure;
+    std::vector<const Dispute*> warnings;
+    Care quick = Care::warm;  ///< `fresh` if workers disagree with ordinary processes.
+};
+
+Findings search(const Subject& subject, const Machine& machine, const Options& options);
+
+}  // namespace puzzlelab::engine

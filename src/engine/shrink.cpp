@@ -1,0 +1,100 @@
+#include "engine/shrink.hpp"
+
+#include <unordered_set>
+
+#include "engine/cases.hpp"
+
+namespace puzzlelab::engine {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct OutOfWork : std::exception {};
+
+/// One attempt at shrinking, with one way of running the solution.
+class Reduction {
+public:
+    Reduction(const Subject& subject, const Machine& machine, Care care, Failure start)
+        : subject_(subject),
+          machine_(machine),
+          care_(care),
+          best_(std::move(start)),
+          dispute_(dispute_over(subject.problem, best_.input)) {}
+
+    Failure run() {
+        try {
+            subject_.problem.shrink(
+                best_.input, [this](const std::string& input) { return still_fails(input); });
+            best_.minimal = Minimal::local;
+            try_all_shorter();
+        } catch (const OutOfWork&) {
+            return best_;  // As far as it got, and labelled so.
+        }
+        return best_;
+    }
+
+private:
+    void try_all_shorter() {
+        if (!subject_.problem.all_shorter) return;
+        const auto shorter = subject_.problem.all_shorter(best_.input);
+        if (!shorter) return;
+        for (const std::string& input : *shorter) {
+            if (still_fails(input)) break;  // They come shortest first.
+        }
+        best_.minimal = Minimal::proven;
+    }
+
+    bool still_fails(const std::string& input) {
+        const Problem& problem = subject_.problem;
+        spend(20us + 1us * (std::ssize(input) / 20));
+        if (!tried_.insert(input).second) return false;
+        if (problem.objection(input) || dispute_over(problem, input) != dispute_) return false;
+
+        // A large input is not for a worker, whose stack and speed differ.
+        const Care care = input.size() < 4096 ? care_ : Care::fresh;
+        spend(subject_.runner.typical_cost(care) + 1us * std::ssize(input));
+        const std::string expected = problem.answer(input);
+        Outcome outcome = subject_.run(input, expected, care);
+        if (outcome.verdict != best_.outcome.verdict) return false;
+        best_ = {input, expected, std::move(outcome), best_.family, best_.minimal};
+        return true;
+    }
+
+    /// Work is reckoned, not measured, so that every machine stops at the same input. The clock
+    /// is only for a solution that is far slower than reckoned.
+    void spend(Seconds work) {
+        work_left_ -= work;
+        if (work_left_ < 0s || machine_.now() > deadline_) throw OutOfWork();
+    }
+
+    const Subject& subject_;
+    const Machine& machine_;
+    Care care_;
+    Failure best_;
+    const Dispute* dispute_;
+    std::unordered_set<std::string> tried_;
+    Seconds work_left_ = 10s;
+    Seconds deadline_ = machine_.now() + 12s;
+};
+
+}  // namespace
+
+void shrink(const Subject& subject, const Machine& machine, Care quick, Failure& failure) {
+    const Verdict verdict = failure.outcome.verdict;
+    if (verdict != Verdict::wrong_answer && verdict != Verdict::crash) return;
+    if (!subject.problem.shrink) return;
+
+    Failure smaller = Reduction(subject, machine, quick, failure).run();
+    if (smaller.input == failure.input) {
+        failure.minimal = smaller.minimal;
+        return;
+    }
+    smaller.outcome = subject.run(smaller.input, smaller.expected, Care::final);
+    if (smaller.outcome.verdict == verdict) {
+        failure = std::move(smaller);
+    } else if (quick == Care::warm) {
+        shrink(subject, machine, Care::fresh, failure);
+    }
+}
+
+}  // namespace puzzlelab::engine

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/problem.hpp"
+#include "engine/outcome.hpp"
+#include "engine/runner.hpp"
+
+namespace puzzlelab::engine {
+
+/// A solution that is ready to run on a problem.
+struct Subject {
+    const Problem& problem;
+    Runner& runner;
+    Limits limits;
+    bool calls_function = false;  ///< It takes JSON arguments and returns its answer apart.
+
+    /// Runs it and judges the run.
+    [[nodiscard]] Outcome run(const std::string& input, const std::string& expected,
+                              Care care) const;
+};
+
+}  // namespace puzzlelab::engine

@@ -1,0 +1,36 @@
+// A solution that is ready to run, in whatever language.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "core/error.hpp"
+#include "host/process.hpp"
+
+namespace puzzlelab::host {
+
+struct Program {
+    Command once;   ///< Runs one case in an ordinary process.
+    Command serve;  ///< Starts a warm worker; empty if there is none.
+
+    bool runs_in_place = false;  ///< In the user's working folder, not a scratch one.
+    std::vector<std::filesystem::path> input_names;  ///< Files that it may read in place of stdin.
+
+    double startup_seconds = 0;  ///< Measured, and not charged to a case.
+    int slowdown = 1;            ///< From our own instrumentation, by which the time limit grows.
+    int typical_start_ms = 2;    ///< Fixed, so that shrinking does the same work on any machine.
+    std::size_t runtime_bytes = 0;  ///< Memory that is not charged to the solution.
+};
+
+/// The user's file cannot be run at all.
+class CompileError : public Error {
+public:
+    CompileError(Text message, std::string log) : Error(std::move(message)), log_(std::move(log)) {}
+    [[nodiscard]] const std::string& log() const { return log_; }
+
+private:
+    std::string log_;
+};
+
+}  // namespace puzzlelab::host

@@ -1,0 +1,57 @@
+// The scratch folder in which a solution is built, and what every language does there.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "core/problem.hpp"
+#include "host/program.hpp"
+
+namespace puzzlelab::host {
+
+std::size_t memory_bytes(const Limits& limits);
+
+/// Far more than the usual 8 MB, as on the judges, yet endless recursion ends as a crash.
+std::size_t stack_bytes(const Limits& limits);
+
+struct ToolRun {
+    Ending ending;
+    std::string log;
+    double cpu_seconds;
+};
+
+struct Workshop {
+    const Problem& problem;
+    Limits limits;
+    std::filesystem::path folder;
+    std::string name;    ///< The user's own name for the file.
+    std::string source;  ///< As UTF-8.
+    bool sanitize;
+
+    /// Writes the source under its own name, so that messages use that name. Returns the path.
+    [[nodiscard]] std::string save_source(std::string_view text) const;
+
+    /// Writes a file of src/host/wrappers, and those that it loads. Returns the path.
+    [[nodiscard]] std::string save_wrapper(const std::string& file,
+                                           const Command& loaded = {}) const;
+
+    [[nodiscard]] ToolRun run(const Command& command) const;
+
+    /// Throws CompileError, or MachineError if the tool failed through no fault of the solution.
+    [[noreturn]] void reject(const ToolRun& failed) const;
+
+    /// Throws CompileError, saying what the file should have.
+    [[noreturn]] void reject_missing(const std::string& declaration) const;
+
+    /// For a wrapper that is started as `launcher... MODE KIND arguments...`. Probes the solution.
+    [[nodiscard]] Program wrap(const Command& launcher, const Command& arguments,
+                               const std::string& declaration) const;
+
+    /// `solution(a, b)`, with each parameter's type if `type_name` gives one.
+    [[nodiscard]] std::string signature(std::string (*type_name)(const Type&) = nullptr) const;
+};
+
+/// Makes a tool's output speak of the user's file name, not of our copy.
+std::string without_scratch_paths(const std::string& log, const std::filesystem::path& folder);
+
+}  // namespace puzzlelab::host

@@ -1,0 +1,138 @@
+// Calls a user's Java solution with fresh static fields. It knows nothing of processes.
+package puzzlelab;
+
+import java.io.IOException;
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.StringTokenizer;
+
+/** Finds the solution's entry point, whatever its class is called, and calls it. */
+final class Caller {
+    private final Map<String, byte[]> classes;
+    private final boolean isFunction;
+    private final List<String> parameterTypes;
+
+    /** The classes come in the order of the source. */
+    Caller(Map<String, byte[]> classes, boolean isFunction, List<String> parameterTypes) {
+        this.classes = classes;
+        this.isFunction = isFunction;
+        this.parameterTypes = parameterTypes;
+    }
+
+    /** Loads the solution anew, so that its static fields start afresh. */
+    Method findEntryPoint() {
+        ClassLoader loader = new ClassLoader(ClassLoader.getPlatformClassLoader()) {
+            @Override
+            protected Class<?> loadClass(String name, boolean resolve)
+                throws ClassNotFoundException {
+                byte[] code = classes.get(name);
+                if (code == null) {
+                    return super.loadClass(name, resolve);
+                }
+                Class<?> loaded = findLoadedClass(name);
+                return loaded != null ? loaded : defineClass(name, code, 0, code.length);
+            }
+        };
+        Method found = null;
+        for (String name : classes.keySet()) {
+            for (Method method : methodsOf(loader, name)) {
+                if (isEntryPoint(method) && (found == null || rank(method) > rank(found))) {
+                    found = method;
+                }
+            }
+        }
+        return found;
+    }
+
+    /** A helper class may have a main of its own, to test it. */
+    private int rank(Method entry) {
+        Class<?> owner = entry.getDeclaringClass();
+        return (owner.getSimpleName().equals(isFunction ? "Solution" : "Main") ? 4 : 0)
+            + (owner.isMemberClass() ? 0 : 2) + (Modifier.isPublic(owner.getModifiers()) ? 1 : 0);
+    }
+
+    private static Method[] methodsOf(ClassLoader loader, String name) {
+        try {
+            return loader.loadClass(name).getDeclaredMethods();
+        } catch (ClassNotFoundException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+
+    private boolean isEntryPoint(Method method) {
+        List<String> types = new ArrayList<>();
+        for (Class<?> type : method.getParameterTypes()) {
+            types.add(type.getSimpleName());
+        }
+        return types.equals(parameterTypes)
+            && method.getName().equals(isFunction ? "solution" : "main");
+    }
+
+    /** Runs one case from System.in. Returns a function's result as JSON, or else null. */
+    String call() throws IOException, ReflectiveOperationException {
+        Method entry = findEntryPoint();
+        Object[] arguments = isFunction ? readArguments(entry) : new Object[] {new String[0]};
+        entry.setAccessible(true);
+        boolean isStatic = Modifier.isStatic(entry.getModifiers());
+        Object value = entry.invoke(isStatic ? null : create(entry.getDeclaringClass()), arguments);
+        if (!isFunction) {
+            return null;
+        }
+        boolean isPlain = value instanceof Number || value instanceof Boolean || value == null;
+        return isPlain ? String.valueOf(value) : "\"" + value + "\"";
+    }
+
+    /** An inner class needs an object of the class around it. */
+    private static Object create(Class<?> type) throws ReflectiveOperationException {
+        boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+        Constructor<?> constructor = isInner ? type.getDeclaredConstructor(type.getEnclosingClass())
+                                             : type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return isInner ? constructor.newInstance(create(type.getEnclosingClass()))
+                       : constructor.newInstance();
+    }
+
+    private static Object[] readArguments(Method entry) throws IOException {
+        String json = new String(System.in.readAllBytes(), StandardCharsets.UTF_8);
+        StringTokenizer tokens =
+            new StringTokenizer(json.replace("[", "[ ").replace("]", " ]"), ", \n");
+        List<Object> arguments = new ArrayList<>();
+        for (Class<?> type : entry.getParameterTypes()) {
+            arguments.add(readValue(type, tokens.nextToken(), tokens));
+        }
+        return arguments.toArray();
+    }
+
+    private static Object readValue(Class<?> type, String first, StringTokenizer rest) {
+        if (!type.isArray()) {
+            return Integer.valueOf(first);
+        }
+        List<Object> items = new ArrayList<>();
+        for (String token = rest.nextToken(); !token.equals("]"); token = rest.nextToken()) {
+            items.add(readValue(type.getComponentType(), token, rest));
+        }
+        Object array = Array.newInstance(type.getComponentType(), items.size());
+        for (int i = 0; i < items.size(); i++) {
+            Array.set(array, i, items.get(i));
+        }
+        return array;
+    }
+
+    /** Prints a stack trace that ends at the solution's outermost frame. */
+    void printError(Throwable error) {
+        StackTraceElement[] frames = error.getStackTrace();
+        int length = frames.length;
+        while (length > 0 && !classes.containsKey(frames[length - 1].getClassName())) {
+            length--;
+        }
+        error.setStackTrace(Arrays.copyOf(frames, length));
+        error.printStackTrace();
+    }
+}

@@ -1,0 +1,108 @@
+// Talks to the host for a user's Java solution. The protocol is in docs/architecture.md.
+package puzzlelab;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.InvocationTargetException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Runs cases through a Caller. */
+public final class Runner {
+    private static final String RESULT = "/dev/fd/3";
+    private static final String REQUESTS = "/dev/fd/4";
+    private static final String REPLIES = "/dev/fd/5";
+    private static final int NO_ENTRY_POINT = 3;
+
+    private final Caller caller;
+
+    private Runner(Caller caller) {
+        this.caller = caller;
+    }
+
+    /** Takes the mode, the kind, the folder of classes, and the entry point's parameter types. */
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        boolean isFunction = !arguments[1].equals("program");
+        Runner runner = new Runner(new Caller(readClasses(Path.of(arguments[2])), isFunction,
+            List.of(arguments).subList(3, arguments.length)));
+        if (arguments[0].equals("probe")) {
+            System.exit(runner.caller.findEntryPoint() == null ? NO_ENTRY_POINT : 0);
+        } else if (arguments[0].equals("serve")) {
+            runner.serve();
+        } else if (!runner.runCase()) {
+            System.exit(1);
+        } else if (isFunction) {
+            System.exit(0);
+        }
+    }
+
+    private static Map<String, byte[]> readClasses(Path folder) throws IOException {
+        Map<String, byte[]> classes = new LinkedHashMap<>();
+        for (String name : Files.readAllLines(folder.resolve("classes.txt"))) {
+            Path file = folder.resolve(name.replace('.', '/').concat(".class"));
+            classes.put(name, Files.readAllBytes(file));
+        }
+        return classes;
+    }
+
+    private boolean runCase() {
+        try {
+            String value = caller.call();
+            if (value != null) {
+                try (OutputStream result = new FileOutputStream(RESULT)) {
+                    result.write(value.getBytes(StandardCharsets.UTF_8));
+                }
+            }
+            return true;
+        } catch (InvocationTargetException | ExceptionInInitializerError wrapped) {
+            caller.printError(wrapped.getCause());
+        } catch (ReflectiveOperationException | IOException | VirtualMachineError error) {
+            caller.printError(error);
+        }
+        return false;
+    }
+
+    private void serve() throws IOException, InterruptedException {
+        // Solutions close the standard streams, which must not close the descriptors.
+        InputStream in = new FileInputStream(FileDescriptor.in) {
+            @Override
+            public void close() {}
+        };
+        OutputStream out = new FileOutputStream(FileDescriptor.out) {
+            @Override
+            public void close() {}
+        };
+        try (InputStream requests = new FileInputStream(REQUESTS);
+             OutputStream replies = new FileOutputStream(REPLIES)) {
+            replies.write(0);
+            while (requests.read() >= 0) {
+                System.setIn(new BufferedInputStream(in));
+                System.setOut(new PrintStream(new BufferedOutputStream(out), true));
+                boolean succeeded = runCase();
+                awaitOtherThreads();
+                replies.write(succeeded ? 0 : 1);
+            }
+        }
+    }
+
+    private static void awaitOtherThreads() throws InterruptedException {
+        Thread[] threads = new Thread[Thread.activeCount() + 1];
+        for (Thread thread : Arrays.copyOf(threads, Thread.enumerate(threads))) {
+            if (thread != Thread.currentThread() && !thread.isDaemon()) {
+                thread.join();
+            }
+        }
+    }
+}

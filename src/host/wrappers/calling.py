@@ -1,0 +1,110 @@
+"""Calls a user's Python solution with fresh globals. It knows nothing of processes."""
+
+from __future__ import annotations
+
+import ast
+import copy
+import dis
+import json
+import os
+import sys
+import traceback
+import types
+from typing import Any, Iterator
+
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+
+
+def names_used(code: types.CodeType, *operations: str) -> Iterator[str]:
+    """The compiler has told globals from locals, so we ask its output."""
+    yield from (each.argval for each in dis.get_instructions(code) if each.opname in operations)
+    for constant in code.co_consts:
+        if isinstance(constant, types.CodeType):
+            yield from names_used(constant, *operations)
+
+
+def to_json(value: object) -> str:
+    """What JSON cannot hold comes back as Python shows it."""
+
+    def from_numpy(other: Any) -> object:
+        return other.tolist()
+
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    try:
+        return json.dumps(value, ensure_ascii=False, allow_nan=False, default=from_numpy)
+    except (AttributeError, TypeError, ValueError):
+        return repr(value)
+
+
+class Solution:
+    def __init__(self, source: str, path: str, is_function: bool) -> None:
+        self.path = path
+        self.is_function = is_function
+        self.tree = ast.parse(source, path)
+        self.code = compile(self.tree, path, "exec", dont_inherit=True)
+        self.statements: list[types.CodeType] | None = None  # To run in place of the whole.
+        self.module = types.ModuleType("__main__")
+
+    def compile_alone(self, statement: ast.stmt) -> types.CodeType:
+        part = copy.copy(self.tree)
+        part.body = [s for s in self.tree.body if getattr(s, "module", "") == "__future__"]
+        part.body.append(statement)
+        return compile(part, self.path, "exec", dont_inherit=True)
+
+    def skip_test_code(self) -> bool:
+        """Drops top-level code that calls solution(), and says whether there was any."""
+        parts = [(statement, self.compile_alone(statement)) for statement in self.tree.body]
+        loads = [set(names_used(code, "LOAD_NAME", "LOAD_GLOBAL")) for _, code in parts]
+        callers = {"solution"}
+        for _ in parts:
+            for (statement, _code), loaded in zip(parts, loads):
+                if isinstance(statement, DEFINITIONS) and loaded & callers:
+                    callers.add(statement.name)
+        kept = [
+            code
+            for (statement, code), loaded in zip(parts, loads)
+            if isinstance(statement, DEFINITIONS)
+            or not loaded & callers
+            or "solution" in names_used(code, "STORE_NAME")
+        ]
+        if len(kept) < len(parts) or len(callers) > 1:
+            self.statements = kept
+        return self.statements is not None
+
+    def call(self) -> str:
+        """Runs one case from sys.stdin. Returns a function's result as JSON."""
+        self.module = types.ModuleType("solution" if self.is_function else "__main__")
+        self.module.__file__ = os.path.abspath(os.path.basename(self.path))  # Beside input.txt.
+        sys.modules[self.module.__name__] = self.module
+        if not self.is_function:
+            exec(self.code, vars(self.module))
+            return ""
+
+        arguments = [json.loads(line) for line in sys.stdin]
+        forgiven = self.load()
+        try:
+            return to_json(self.module.solution(*arguments))
+        except NameError:
+            if not forgiven:
+                raise
+        raise forgiven[0]  # So the statement that failed was no test code.
+
+    def load(self) -> list[BaseException]:
+        """Beside test code, a statement may be reading its input, so it is allowed to fail."""
+        if self.statements is None:
+            exec(self.code, vars(self.module))
+        forgiven = []
+        for code in self.statements or []:
+            try:
+                exec(code, vars(self.module))
+            except (Exception, SystemExit) as error:
+                forgiven.append(error)
+        return forgiven
+
+    def print_error(self, error: BaseException) -> None:
+        """Prints a traceback that starts in the solution."""
+        frames = error.__traceback__
+        while frames and frames.tb_frame.f_code.co_filename != self.path:
+            frames = frames.tb_next
+        traceback.print_exception(type(error), error, frames)

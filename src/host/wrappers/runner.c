@@ -1,0 +1,50 @@
+// Talks to the host for a user's C or C++ solution. The protocol is in docs/architecture.md.
+//
+// Linked with --wrap=main, so it starts in place of any main that the solution has. It makes raw
+// system calls because the solution may well have globals called `read` and `write`.
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { requests_descriptor = 4, replies_descriptor = 5 };
+
+#ifdef PUZZLELAB_FUNCTION
+
+// In call.c or call.cpp.
+void puzzlelab_call(void);
+
+static int run_case(char** argv) {
+    (void)argv;
+    setvbuf(stdout, NULL, _IOLBF, 0);  // Debug prints should survive a crash.
+    puzzlelab_call();
+    return 0;
+}
+
+#else
+
+int __real_main(int argc, char** argv);
+
+static int run_case(char** argv) {
+    argv[1] = NULL;
+    return __real_main(1, argv);
+}
+
+#endif
+
+int __wrap_main(int argc, char** argv) {
+    if (argc < 2 || strcmp(argv[1], "serve") != 0) return run_case(argv);
+
+    char byte = 0;
+    while (syscall(SYS_write, replies_descriptor, &byte, 1) == 1 &&
+           syscall(SYS_read, requests_descriptor, &byte, 1) == 1) {
+        const pid_t child = fork();
+        if (child == 0) return run_case(argv);
+        int status = 1;
+        if (child > 0) waitpid(child, &status, 0);
+        byte = (char)(status != 0);
+    }
+    return 0;
+}

@@ -1,0 +1,103 @@
+"""Talks to the host for a user's Python solution. The protocol is in docs/architecture.md."""
+
+from __future__ import annotations
+
+import ast
+import atexit
+import gc
+import importlib
+import os
+import sys
+import traceback
+import warnings
+
+from calling import Solution
+
+RESULT, REQUESTS, REPLIES = 3, 4, 5
+NO_ENTRY_POINT = 3
+
+
+def run(solution: Solution) -> int:
+    """Runs one case. Returns the exit status."""
+    # Our own frames must not use up the solution's recursion depth.
+    sys.setrecursionlimit(sys.getrecursionlimit() + sum(1 for _ in traceback.walk_stack(None)) + 2)
+    try:
+        with open(RESULT, "w", encoding="utf-8", errors="replace", closefd=False) as result:
+            result.write(solution.call())
+    except SystemExit as stop:
+        return stop.code if isinstance(stop.code, int) else int(stop.code is not None)
+    except BaseException as error:
+        solution.print_error(error)
+        return 1
+    return 0
+
+
+def wind_up(solution: Solution) -> None:
+    """What the interpreter would do at its exit, without the cost of taking itself apart."""
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    atexit._run_exitfuncs()
+    for stream in (sys.stdout, sys.__stdout__, sys.stderr):
+        try:
+            if stream:
+                stream.flush()
+        except ValueError:
+            continue  # The solution closed or detached it.
+    vars(solution.module).clear()  # Flushes the files that it left open.
+
+
+def import_ahead(tree: ast.Module) -> None:
+    """Loads the solution's imports once, in place of once in every fork."""
+    for statement in tree.body:
+        names = (
+            [alias.name for alias in statement.names] if isinstance(statement, ast.Import) else []
+        )
+        if isinstance(statement, ast.ImportFrom) and statement.module:
+            names = [statement.module]
+        for name in names:
+            try:
+                importlib.import_module(name)
+            except ImportError:
+                continue  # The solution will meet it, on its own line.
+
+
+def serve(solution: Solution) -> None:
+    import_ahead(solution.tree)
+    gc.freeze()  # A collection in a fork would copy every page.
+    status = 0
+    while os.write(REPLIES, bytes([status != 0])) and os.read(REQUESTS, 1):
+        child = os.fork()
+        if child == 0:
+            try:
+                status = run(solution)
+                wind_up(solution)
+                os._exit(status)
+            finally:
+                os._exit(1)
+        status = os.waitpid(child, 0)[1]
+
+
+def main() -> int:
+    mode, kind, path = sys.argv[1:]
+    sys.argv = [path]
+    warnings.simplefilter("ignore", SyntaxWarning)
+    try:
+        with open(path, encoding="utf-8") as file:
+            solution = Solution(file.read(), path, is_function=kind != "program")
+    except (SyntaxError, ValueError) as error:
+        print(f"{path}:", *traceback.format_exception_only(type(error), error), file=sys.stderr)
+        return 1
+    if solution.is_function:
+        solution.skip_test_code()
+
+    if mode == "probe":
+        has_entry_point = not solution.is_function or "solution" in solution.code.co_names
+        return 0 if has_entry_point else NO_ENTRY_POINT
+    if mode == "once":
+        return run(solution)
+    serve(solution)
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

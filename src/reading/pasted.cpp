@@ -1,0 +1,170 @@
+#include "reading/pasted.hpp"
+
+#include <algorithm>
+
+namespace puzzlelab {
+namespace {
+
+constexpr int max_depth = 16;
+
+/// Whether brackets open here with a number, or nothing, inside.
+bool at_list(Scanner ahead) {
+    int depth = 0;
+    Token token = ahead.next();
+    for (; token.kind == Token::open && depth < max_depth; token = ahead.next()) ++depth;
+    return depth > 0 && (token.kind == Token::number || token.kind == Token::close);
+}
+
+/// One letter may be a mistyped digit; more make a word.
+bool is_prose(const Token& token) {
+    return token.kind == Token::word && std::ranges::count_if(token.text, [](char byte) {
+                                            return byte < '0' || byte > '9';
+                                        }) > 1;
+}
+
+/// Moves past a line that is a title. A line that might hold data is none.
+bool skip_title(Scanner& scanner) {
+    Scanner line = scanner;
+    if (line.peek().is_digit()) return false;
+    bool titled = line.peek().kind == Token::symbol;
+    bool after_digit = false;
+    int depth = 0;
+    do {
+        if (at_list(line)) return false;
+        const Token token = line.next();
+        if (token.is_digit() && after_digit) return false;
+        if (token.text.starts_with('\0') || depth > max_depth) return false;
+        if (token.kind != Token::comma) after_digit = token.is_digit();
+        depth += static_cast<int>(token.kind == Token::open) -
+                 static_cast<int>(token.kind == Token::close);
+        titled = titled || is_prose(token);
+    } while (!line.peek().starts_line());
+    if (!titled || depth != 0) return false;
+    scanner = line;
+    return true;
+}
+
+bool is_parenthesis(const Token& token) {
+    return token.text.starts_with('(') || token.text.starts_with(')');
+}
+
+bool is_operator(const Token& token) {
+    return token.text == "*" || token.text == "+";
+}
+
+bool touch(const Token& left, const Token& right) {
+    return left.text.data() + left.text.size() == right.text.data();
+}
+
+[[noreturn]] void refuse_arithmetic(const Scanner& scanner, const Token& token) {
+    scanner.fail(token, say("a list written out in full, with no arithmetic on it",
+                            "연산 없이 끝까지 풀어 쓴 목록"));
+}
+
+}  // namespace
+
+Scanner scan_below_titles(std::string_view input) {
+    Scanner scanner(input);
+    while (skip_title(scanner)) {
+    }
+    return scanner;
+}
+
+bool has_brackets(const Scanner& scanner) {
+    return scanner.rest().find('[') != std::string_view::npos ||
+           scanner.rest().find('{') != std::string_view::npos;
+}
+
+std::size_t read_list(Scanner& scanner, const std::function<void()>& read_item) {
+    const Token open = scanner.next();
+    if (open.kind != Token::open) scanner.fail(open, say("a list in brackets", "괄호로 묶은 목록"));
+    const std::string_view close = open.text == "[" ? "]" : "}";
+    for (std::size_t length = 0;; ++length) {
+        const Token token = scanner.peek();
+        if (token.kind == Token::close || token.kind == Token::end) {
+            if (scanner.next().text == close) return length;
+            scanner.fail(token, say("'{}' to close the list", "목록을 닫는 '{}'", close));
+        }
+        read_item();
+        if (scanner.peek().kind == Token::comma) scanner.next();
+    }
+}
+
+void ListFinder::find(const Text& expected) {
+    if (!seek()) scanner_.fail(scanner_.peek(), expected);
+}
+
+void ListFinder::finish(std::size_t length) {
+    if (declared_ && declared_->value != static_cast<std::int64_t>(length)) {
+        scanner_.fail(*declared_,
+                      say("{}, the length of the list", "목록의 실제 길이인 {}", length));
+    }
+    declared_.reset();
+    before_ = {};
+
+    Scanner ahead = scanner_;
+    Token after = ahead.next();
+    while (is_parenthesis(after)) after = ahead.next();
+    const bool calls_method =
+        after.text == "." && touch(after, ahead.peek()) && ahead.peek().kind == Token::word;
+    const bool times =
+        after.text.starts_with("×") || (after.text.starts_with('x') && !is_prose(after));
+    if (is_operator(after) || calls_method || (times && !after.starts_line())) {
+        refuse_arithmetic(scanner_, after);
+    }
+}
+
+void ListFinder::expect_no_more(const Text& expected) {
+    if (seek()) scanner_.fail(scanner_.peek(), expected);
+}
+
+bool ListFinder::seek() {
+    for (Token token = scanner_.peek(); token.kind != Token::end; token = scanner_.peek()) {
+        if (token.text == "[" && skip_declarator()) continue;
+        Scanner ahead = scanner_;
+        ahead.next();
+        if (at_list(scanner_) || (token.text == "[" && ahead.peek().text != "{")) {
+            // At the start of a line, an operator is a Markdown bullet.
+            const bool bullet =
+                before_.starts_line() || before_.text.data() == scanner_.input().data();
+            if (is_operator(before_) && !bullet) refuse_arithmetic(scanner_, before_);
+            return true;
+        }
+        pass(scanner_.next());
+    }
+    return false;
+}
+
+/// The brackets of `int[][] key`, `int key [] =` and `arrows[9]`.
+bool ListFinder::skip_declarator() {
+    Scanner ahead = scanner_;
+    const Token open = ahead.next();
+    const Token inside = ahead.next();
+    const bool empty = inside.text == "]";
+    const Token close = empty ? inside : ahead.next();
+    if (close.text != "]") return false;
+
+    const Token after = ahead.peek();
+    const bool attached =
+        (before_.kind == Token::word || before_.text == "]") && touch(before_, open);
+    const bool leads_on = !after.starts_line() && (after.kind == Token::word ||
+                                                   after.kind == Token::open || after.text == "=");
+    if (!attached && !(empty && leads_on)) return false;
+    if (inside.kind == Token::number) declared_ = inside;
+    before_ = close;
+    scanner_ = ahead;
+    return true;
+}
+
+void ListFinder::pass(const Token& token) {
+    if (token.text == "=" && is_operator(before_)) refuse_arithmetic(scanner_, before_);
+    if (token.kind == Token::open && ++depth_ > max_depth) {
+        scanner_.fail(token, say("at most {} levels of brackets", "{}겹 이하의 괄호", max_depth));
+    }
+    if (token.kind == Token::close && --depth_ < 0) {
+        scanner_.fail(token, say("no closing bracket without an opening one", "짝이 맞는 괄호"));
+    }
+    if (!is_parenthesis(token)) before_ = token;
+}
+
+}  // namespace puzzlelab

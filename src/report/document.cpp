@@ -1,0 +1,174 @@
+#include "report/document.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+#include <sstream>
+
+namespace puzzlelab::report {
+namespace {
+
+using engine::Failure;
+using engine::ids_of;
+using engine::Minimal;
+using engine::Report;
+using engine::Verdict;
+using render::Entry;
+
+Text name_of(Verdict verdict) {
+    const std::array names{say("pass", "통과"),
+                           say("wrong answer", "틀렸습니다"),
+                           say("crash", "런타임 에러"),
+                           say("timeout", "시간 초과"),
+                           say("out of memory", "메모리 초과"),
+                           say("too much output", "출력 초과"),
+                           say("compile error", "컴파일 에러")};
+    return names.at(static_cast<std::size_t>(verdict));
+}
+
+/// A solution's own words, cut to their first and last lines.
+Entry excerpt(Text label, const std::string& text) {
+    constexpr std::size_t at_each_end = 12;
+    std::vector<std::string> lines;
+    std::istringstream stream(text);
+    for (std::string line; std::getline(stream, line);) {
+        if (line.ends_with('\r')) line.pop_back();
+        lines.push_back(printable(line, 240));
+    }
+    if (lines.size() > 2 * at_each_end + 1) {
+        lines.insert(lines.erase(lines.begin() + at_each_end, lines.end() - at_each_end), "...");
+    }
+    return {std::move(label), verbatim(fmt::format("{}", fmt::join(lines, "\n"))), Entry::literal};
+}
+
+Text describe_search(const Report& report, const Failure& failure) {
+    const Text found =
+        say("Case {} ('{}', seed {}) failed.", "{}번째 테스트('{}', 시드 {})에서 실패했습니다.",
+            report.cases, failure.family, report.options.seed);
+    if (failure.minimal == Minimal::proven) {
+        return found +
+               say(" This counterexample is proven minimal: no shorter input fails this way.",
+                   " 가장 짧은 반례입니다.");
+    }
+    if (failure.minimal == Minimal::local) {
+        return found +
+               say(" This counterexample is locally minimal: no single cut keeps it failing.",
+                   " 더 덜어 내면 틀리지 않을 때까지 줄인 반례입니다(국소 최소).");
+    }
+    return found + say(" A smaller counterexample may exist.", " 더 작은 반례가 있을 수 있습니다.");
+}
+
+void add_input(render::Section& section, const Problem& problem, const std::string& input) {
+    if (!problem.function) {
+        section.entries.push_back(
+            {say("input", "입력"), verbatim(input.substr(0, input.size() - 1)), Entry::literal});
+        return;
+    }
+    const std::vector<std::string> arguments = problem.function->arguments(input);
+    for (std::size_t i = 0; i < arguments.size(); ++i) {
+        section.entries.push_back({verbatim(problem.function->parameters[i].name),
+                                   verbatim(arguments[i]), Entry::literal});
+    }
+}
+
+Entry saved_input(const Retry& retry) {
+    if (retry.saved_path.empty()) {
+        return {
+            say("input", "입력"),
+            say("too long to show, and {} --json prints it whole.",
+                "너무 길어서 저장하려 했으나 실패했습니다. {} --json으로는 전체를 볼 수 있습니다.",
+                retry.why_not_saved)};
+    }
+    return {say("input", "입력"),
+            say("too long to show; saved as {}", "너무 길어서 파일로 저장했습니다: {}",
+                printable_line(retry.saved_path)),
+            Entry::literal};
+}
+
+void add_counterexample(render::Section& section, const Problem& problem, const Report& report,
+                        const Retry& retry) {
+    const Failure& failure = *report.counterexample;
+    const std::string& input = failure.input;
+    const engine::Outcome& outcome = failure.outcome;
+    if (!outcome.remark.empty()) section.entries.push_back({{}, outcome.remark});
+    if (!failure.family.empty()) section.entries.push_back({{}, describe_search(report, failure)});
+
+    if (is_short(input)) {
+        add_input(section, problem, input);
+    } else {
+        section.entries.push_back(saved_input(retry));
+    }
+    section.entries.push_back(excerpt(say("expected", "정답"), failure.expected));
+    if (!outcome.answer.empty()) {
+        section.entries.push_back(excerpt(say("got", "내 답"), outcome.answer));
+    }
+    if (!outcome.prints.empty()) {
+        section.entries.push_back(excerpt(say("it printed", "로그"), outcome.prints));
+    }
+
+    if (is_short(input) && problem.explain) section.picture = problem.explain(input);
+    for (const Mistake* mistake : report.mistakes) {
+        section.closing.push_back(
+            {say("mistake", "실수"), verbatim(mistake->id + ". ") + mistake->cause});
+        section.closing.push_back({say("cure", "해결"), mistake->cure});
+    }
+    if (is_short(input) || !retry.saved_path.empty()) {
+        section.closing.push_back({say("retry", "재검사"),
+                                   verbatim(retry_command(problem, retry, input)), Entry::literal});
+    }
+}
+
+}  // namespace
+
+render::Section describe(const Problem& problem, const Report& report, const Retry& retry) {
+    const engine::Options& options = report.options;
+    const bool passed = report.verdict == Verdict::pass;
+    render::Section section{
+        .heading = verbatim(printable_line(report.solution) + ": ") + name_of(report.verdict),
+        .tone = passed ? Role::good : Role::bad};
+    if (passed && !options.only_input) {
+        section.entries.push_back(
+            {{},
+             say("No failure in {} (seed {}).",
+                 "테스트 {2}개(시드 {1})에서 반례를 찾지 못했습니다.",
+                 counted(static_cast<long long>(report.cases), "case"), report.options.seed,
+                 grouped(static_cast<long long>(report.cases)))});
+    } else if (passed && report.warnings.empty()) {
+        section.entries.push_back(
+            {{},
+             say("Right on this input. Check again without it to search for others.",
+                 "이 입력에서는 맞습니다. 입력을 빼고 다시 검사하면 다른 반례를 찾습니다.")});
+    }
+    if (!report.remark.empty()) section.entries.push_back({{}, report.remark});
+    if (!report.compiler_log.empty()) section.entries.push_back(excerpt({}, report.compiler_log));
+    if (report.counterexample) add_counterexample(section, problem, report, retry);
+    for (const Dispute* dispute : report.warnings) {
+        const Text hint = options.strict ? Text{}
+                                         : say(" --strict makes it a failure.",
+                                               " --strict를 붙이면 실패로 처리합니다.");
+        section.entries.push_back(
+            {say("warning", "경고"), verbatim(dispute->id + ". ") + dispute->explanation + hint});
+    }
+    return section;
+}
+
+render::Section summarise(std::span<const Report> reports) {
+    render::Section section{
+        .heading =
+            say("{} of {} passed", "{1}개 중 {0}개 통과",
+                std::ranges::count(reports, Verdict::pass, &Report::verdict), reports.size()),
+        .table = {{say("solution", "풀이"), say("language", "언어"), say("verdict", "결과"),
+                   say("cases", "테스트 수"), say("notes", "비고")}}};
+    for (const Report& report : reports) {
+        std::vector<std::string> notes = ids_of(report.mistakes);
+        std::ranges::copy(ids_of(report.warnings), std::back_inserter(notes));
+        section.table.push_back({verbatim(printable_line(report.solution)),
+                                 verbatim(report.language), name_of(report.verdict),
+                                 verbatim(std::to_string(report.cases)),
+                                 verbatim(fmt::format("{}", fmt::join(notes, ", ")))});
+    }
+    return section;
+}
+
+}  // namespace puzzlelab::report

@@ -1,0 +1,31 @@
+#include "report/json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <array>
+
+namespace puzzlelab::report {
+
+std::string to_json_line(const engine::Report& report) {
+    nlohmann::ordered_json json{{"solution", to_utf8(report.solution)},
+                                {"language", report.language},
+                                {"verdict", id_of(report.verdict)},
+                                {"cases", report.cases},
+                                {"seed", report.options.seed},
+                                {"warnings", engine::ids_of(report.warnings)},
+                                {"mistakes", engine::ids_of(report.mistakes)},
+                                {"counterexample", nullptr}};
+    if (const auto& failure = report.counterexample) {
+        constexpr std::array minimal{"no", "local", "proven"};
+        json["counterexample"] = {
+            {"input", failure->input},
+            {"expected", failure->expected},
+            {"got", to_utf8(failure->outcome.answer)},
+            {"minimal", minimal.at(static_cast<std::size_t>(failure->minimal))},
+            {"family", failure->family}};
+    }
+    // As ASCII, so that a solution's output cannot carry control codes to a terminal.
+    return json.dump(-1, ' ', true) + "\n";
+}
+
+}  // namespace puzzlelab::report

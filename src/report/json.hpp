@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+
+#include "engine/check.hpp"
+
+namespace puzzlelab::report {
+
+std::string to_json_line(const engine::Report& report);
+
+}  // namespace puzzlelab::report

@@ -1,0 +1,113 @@
+// A toy problem, and a machine on which nothing takes real time.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "engine/check.hpp"
+
+namespace puzzlelab::engine {
+
+/// The toy problem's answer: an input is a string of digits, to be added up.
+inline int sum_of(const std::string& digits) {
+    int sum = 0;
+    for (const char digit : digits) sum += digit - '0';
+    return sum;
+}
+
+inline void drop_digits(const std::string& input, const StillFails& still_fails) {
+    for (std::size_t i = 0; i < input.size(); ++i) {
+        const std::string shorter = input.substr(0, i) + input.substr(i + 1);
+        if (still_fails(shorter)) return drop_digits(shorter, still_fails);
+    }
+}
+
+/// Its nth small case is the number n.
+inline Problem toy_problem() {
+    return {
+        .id = "sum",
+        .objection = [](const std::string& input) -> std::optional<Text> {
+            return input.empty() ? std::optional(verbatim("empty")) : std::nullopt;
+        },
+        .answer = [](const std::string& input) { return std::to_string(sum_of(input)); },
+        .families = {{"large", Family::limit, 1, [](Random&, int) { return std::string(50, '1'); }},
+                     {"small", Family::small, Family::endless,
+                      [](Random&, int round) { return std::to_string(round + 2); }},
+                     {"example", Family::example, 1, [](Random&, int) { return "1"; }}},
+        .shrink = drop_digits};
+}
+
+inline Evidence prints(int answer) {
+    return {.out = std::to_string(answer) + "\n"};
+}
+
+inline Evidence ends(Ending::Kind kind) {
+    return {.ending = {kind}};
+}
+
+struct FakeRunner : Runner {
+    using Behaviour = std::function<Evidence(const std::string& input, Care care)>;
+
+    Behaviour behave = [](const std::string& input, Care) { return prints(sum_of(input)); };
+    std::vector<std::pair<std::string, Care>> runs;
+    Seconds real_cost{0.001};
+    Seconds reckoned_cost{0.001};
+    Seconds clock{};
+
+    Evidence run(const std::string& input, Care care) override {
+        runs.emplace_back(input, care);
+        clock += real_cost;
+        return behave(input, care);
+    }
+
+    [[nodiscard]] Seconds typical_cost(Care /*care*/) const override { return reckoned_cost; }
+
+    [[nodiscard]] long count(Care care) const {
+        return std::ranges::count(runs, care, &std::pair<std::string, Care>::second);
+    }
+
+    /// It does this where the condition holds, and elsewhere what it did before.
+    void when(const std::function<bool(const std::string&, Care)>& holds, const Behaviour& then) {
+        behave = [=, otherwise = behave](const std::string& input, Care care) {
+            return holds(input, care) ? then(input, care) : otherwise(input, care);
+        };
+    }
+
+    void when(const std::function<bool(const std::string&, Care)>& holds, const Evidence& then) {
+        when(holds, [then](const std::string&, Care) { return then; });
+    }
+};
+
+inline auto holds(const std::string& digits) {
+    return [digits](const std::string& input, Care) { return mentions(input, {digits}); };
+}
+
+inline auto is(const std::string& digits) {
+    return [digits](const std::string& input, Care) { return input == digits; };
+}
+
+struct Engine : testing::Test {
+    Problem problem = toy_problem();
+    FakeRunner runner;
+    Options options;
+    int jobs = 1;
+
+    /// As with threads, the other jobs are under way when one says to stop.
+    [[nodiscard]] std::size_t screen(std::size_t count, const Machine::Task& task) const {
+        for (std::size_t i = 0; i < count; ++i) {
+            if (!task(i)) count = std::min(count, i + jobs);
+        }
+        return count;
+    }
+
+    Machine machine() {
+        return {.now = [this] { return runner.clock / jobs; },
+                .screen = std::bind_front(&Engine::screen, this),
+                .jobs = jobs};
+    }
+
+    Report check() { return engine::check({problem, runner, {1, 64}}, machine(), options); }
+};
+
+}  // namespace puzzlelab::engine

@@ -1,0 +1,102 @@
+#include "fakes.hpp"
+
+namespace puzzlelab::engine {
+namespace {
+
+using Search = Engine;
+using Runs = std::vector<std::pair<std::string, Care>>;
+
+Dispute dispute_over_sevens(bool only_slowness) {
+    return {"sevens", {}, only_slowness, [](auto& input) { return mentions(input, {"7"}); }};
+}
+
+TEST_F(Search, RunsExamplesThenSmallThenLargeThenMoreSmall) {
+    runner.real_cost = {};
+    const Report report = check();
+    EXPECT_EQ(report.verdict, Verdict::pass);
+    EXPECT_EQ(report.cases, 30'001U);
+    EXPECT_EQ(Runs(runner.runs.begin(), runner.runs.begin() + 2),
+              (Runs{{"1", Care::fresh}, {"2", Care::warm}}));
+    EXPECT_EQ(
+        Runs(runner.runs.begin() + 1499, runner.runs.begin() + 1502),
+        (Runs{{"1500", Care::warm}, {std::string(50, '1'), Care::fresh}, {"1501", Care::warm}}));
+}
+
+TEST_F(Search, RunsExactlyTheCasesAskedForHoweverSlow) {
+    options.cases = 400;
+    runner.real_cost = Seconds(1);
+    EXPECT_EQ(check().cases, 400U);
+    EXPECT_EQ(runner.runs.size(), 400U);
+}
+
+TEST_F(Search, SharesItsTimeAmongTheJobs) {
+    runner.real_cost = Seconds(0.01);
+    for (const int each : {1, 4}) {
+        jobs = each;
+        EXPECT_NEAR(check().cases, 1800, 5);
+    }
+}
+
+TEST_F(Search, GivesASlowSolutionTheCompulsoryAndTheLargeCases) {
+    runner.real_cost = Seconds(0.1);
+    EXPECT_EQ(check().cases, 301U);
+    EXPECT_EQ(runner.runs.back().first.size(), 50U);
+}
+
+TEST_F(Search, ReportsTheFirstFailureWhateverTheJobs) {
+    runner.when([](auto& input, Care) { return sum_of(input) > 7; }, ends(Ending::out_of_cpu));
+    for (const int each : {1, 5}) {
+        jobs = each;
+        const Report report = check();
+        EXPECT_EQ(report.verdict, Verdict::timeout);
+        EXPECT_EQ(report.cases, 8U);
+        EXPECT_EQ(runner.runs.back(), std::pair(std::string("8"), Care::final));
+    }
+}
+
+TEST_F(Search, RunsTheUsersInputOnceAndLeavesItAlone) {
+    options.only_input = "123";
+    runner.when(holds("2"), prints(0));
+    EXPECT_EQ(check().counterexample->input, "123");
+    EXPECT_EQ(runner.runs, (Runs{{"123", Care::final}}));
+}
+
+TEST_F(Search, StopsUsingAWorkerThatDisagreesWithOrdinaryRuns) {
+    options.cases = 100;
+    runner.when([](auto&, Care care) { return care == Care::warm; }, prints(-1));
+    EXPECT_EQ(check().verdict, Verdict::pass);
+    EXPECT_EQ(runner.count(Care::warm), 2);
+}
+
+TEST_F(Search, DoesNotBlameATimeoutThatTheFullLimitCures) {
+    options.cases = 10;
+    runner.when([](auto&, Care care) { return care != Care::final; }, ends(Ending::out_of_cpu));
+    EXPECT_EQ(check().verdict, Verdict::pass);
+    EXPECT_EQ(runner.count(Care::final), 10);
+}
+
+TEST_F(Search, WarnsOnceOfADisputeAndGoesOn) {
+    problem.disputes = {dispute_over_sevens(false)};
+    options.cases = 100;
+    runner.when(holds("7"), prints(0));
+    const Report report = check();
+    EXPECT_EQ(report.verdict, Verdict::pass);
+    EXPECT_EQ(ids_of(report.warnings), std::vector<std::string>{"sevens"});
+    EXPECT_EQ(runner.count(Care::final), 1);
+
+    options.strict = true;
+    EXPECT_EQ(check().verdict, Verdict::wrong_answer);
+}
+
+TEST_F(Search, ExcusesOnlySlownessWhereOnlyThatIsDisputed) {
+    problem.disputes = {dispute_over_sevens(true)};
+    runner.when(holds("7"), ends(Ending::out_of_cpu));
+    runner.when(is("27"), prints(0));
+    const Report report = check();
+    EXPECT_EQ(report.verdict, Verdict::wrong_answer);
+    EXPECT_EQ(report.cases, 27U);
+    EXPECT_EQ(report.warnings.size(), 1U);
+}
+
+}  // namespace
+}  // namespace puzzlelab::engine
