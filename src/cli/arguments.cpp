@@ -3,6 +3,9 @@
 
 #include <CLI/CLI.hpp>
 
+#include <charconv>
+#include <cmath>
+
 #include "cli/console.hpp"
 #include "core/error.hpp"
 
@@ -23,6 +26,22 @@ Text describe(const CLI::ParseError& error) {
     default:
         return say("{}", "옵션의 값이 올바르지 않습니다 ({})", detail);
     }
+}
+
+/// CLI11 alone would read 010 as octal, and a number that is too large as the largest.
+std::string in_decimal(const std::string& text) {
+    const bool is_hex = text.starts_with("0x");
+    const char* const start = text.data() + (is_hex ? 2 : text.starts_with('+') ? 1 : 0);
+    std::uint64_t number = 0;
+    const auto [end, error] =
+        std::from_chars(start, text.data() + text.size(), number, is_hex ? 16 : 10);
+    if (error == std::errc() && *end == '\0') return std::to_string(number);
+    throw CLI::ValidationError(text + " is not a whole number from 0 to 2^64 - 1");
+}
+
+/// NaN is outside no range.
+std::string unless_nan(const std::string& text) {
+    return std::isnan(std::strtod(text.c_str(), nullptr)) ? text + " is not a number" : "";
 }
 
 class CommandLine {
@@ -168,6 +187,9 @@ private:
         verb.add_flag(
             "--sanitize", check_.settings.sanitize,
             in(say("Build C and C++ with ASan and UBSan", "C와 C++를 ASan, UBSan으로 빌드합니다")));
+        add_optional(verb, "--encoding", "NAME", check_.encoding,
+                     say("The solutions' encoding, such as CP949; default: UTF-8",
+                         "풀이 파일의 인코딩. 예: CP949 (기본값: UTF-8)"));
         add_search_options(verb);
         verb.callback([this] { exit_code_ = check_solutions(check_, language_); });
     }
@@ -177,19 +199,22 @@ private:
         verb.add_option("--seed", options.seed,
                         in(say("Choose other random cases; default: 1",
                                "다른 무작위 테스트를 고릅니다 (기본값: 1)")))
-            ->check(CLI::NonNegativeNumber)
+            ->transform(in_decimal)
             ->option_text("N");
         CLI::Option* const cases = add_optional(verb, "--cases", "N", options.cases,
                                                 say("Run exactly N small cases and no large ones",
                                                     "작은 테스트만 정확히 N개 실행합니다"))
+                                       ->transform(in_decimal)
                                        ->check(CLI::Range(1, 2'000'000));
         add_optional(verb, "--jobs", "N", check_.jobs,
                      say("Cases to run at once; default: one per core",
                          "동시에 실행할 테스트 수 (기본값: 코어 수)"))
+            ->transform(in_decimal)
             ->check(CLI::Range(1, 256));
         add_optional(verb, "--time-limit", "SECONDS", check_.settings.seconds,
                      say("CPU time for a case; default: the judge's",
                          "테스트 하나의 CPU 시간 (기본값: 채점 사이트의 제한)"))
+            ->check(unless_nan)
             ->check(CLI::Range(0.001, 3600.0));
         CLI::Option* const file =
             add_optional(verb, "--case", "FILE", check_.case_file,

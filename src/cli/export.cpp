@@ -31,7 +31,7 @@ Files case_files(const Problem& problem, bool domjudge) {
         const std::string input = each.input();
         if (engine::dispute_over(problem, input) != nullptr || !seen.insert(input).second) continue;
         // Both judges run cases in the order of their names.
-        std::string name = fmt::format("{:03}-{}", seen.size(), each.family->name);
+        std::string name = fmt::format("{:03}-{}", seen.size(), each.family->name.english);
         if (domjudge) {
             name.insert(0, each.family->size == Family::example ? "data/sample/" : "data/secret/");
         }

@@ -58,12 +58,14 @@ Problem find_problem(const std::string& name) {
     Problem nearest = std::ranges::min(catalog(), {}, distance);
     if (distance(nearest) == 0) return nearest;
 
+    // A number that is nearly ours is another problem, not a slip.
+    const bool is_number = name.find_first_not_of("0123456789") == std::string::npos;
     Text message =
         say("there is no problem called '{}'.", "'{}' 문제는 없습니다.", printable_line(name));
     if (name.find_first_of("./") != std::string::npos) {
         message +=
             say(" The problem comes before the file.", " 파일보다 문제 이름을 먼저 적으세요.");
-    } else if (distance(nearest) <= std::max<std::size_t>(2, name.size() / 2)) {
+    } else if (!is_number && distance(nearest) <= std::max<std::size_t>(2, name.size() / 2)) {
         message += say(" Did you mean '{}'?", " 혹시 '{}' 문제인가요?", nearest.id);
     }
     throw UserError(message + say(" 'puzzlelab list' shows them all.",
@@ -82,6 +84,8 @@ void with_input(const Problem& problem, const InputSource& source, Language lang
     const std::string_view input = source.text ? std::string_view(*source.text) : file.bytes();
     try {
         use(input);
+        if (const auto doubt = problem.doubt ? problem.doubt(input) : std::nullopt)
+            note(*doubt, language);
     } catch (const InputError& error) {
         const std::string name =
             source.text || from_stdin ? "" : printable_line(source.file) + ": ";

@@ -37,8 +37,9 @@ report::Retry prepare_retry(const CheckCall& call, const Problem& problem,
                             const engine::Report& report) {
     report::Retry retry{.command = {own_name(), "check", problem.id}};
     std::vector<std::string>& words = retry.command;
-    if (report.language == host::shell_toolchain().language) words.emplace_back("--run");
+    if (report.runtime.language == host::shell_toolchain().language) words.emplace_back("--run");
     words.push_back(report.solution.starts_with('-') ? "./" + report.solution : report.solution);
+    if (call.encoding) words.insert(words.end(), {"--encoding", *call.encoding});
     if (call.options.strict) words.emplace_back("--strict");
     if (call.settings.sanitize) words.emplace_back("--sanitize");
     if (call.settings.seconds) {

@@ -34,6 +34,7 @@ struct CheckCall {
     std::string problem;
     std::vector<std::string> files;
     std::optional<std::string> command;
+    std::optional<std::string> encoding;
     engine::Options options;
     host::RunSettings settings;
     std::optional<int> jobs;

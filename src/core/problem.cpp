@@ -16,12 +16,12 @@ std::string_view take_token(std::string_view& text) {
 }  // namespace
 
 Allowances baekjoon_allowances(Limits limits) {
-    const Limits scripts{3 * limits.seconds + 2, limits.megabytes};
+    const Limits python{3 * limits.seconds + 2, 2 * limits.megabytes + 32};
     // The language of a command is unknown, so it gets the most.
-    return {{"java", {2 * limits.seconds + 1, limits.megabytes}},
-            {"python", scripts},
-            {"javascript", scripts},
-            {"command", scripts}};
+    return {{"java", {2 * limits.seconds + 1, 2 * limits.megabytes + 16}},
+            {"python", python},
+            {"javascript", {python.seconds, 2 * limits.megabytes}},
+            {"command", python}};
 }
 
 bool same_tokens(std::string_view one, std::string_view other) {

@@ -71,7 +71,7 @@ struct Family {
     enum Size { example, small, limit };
     static constexpr int endless = std::numeric_limits<int>::max();
 
-    std::string name;
+    Text name;  ///< The English one is its id.
     Size size;
     int rounds;  ///< How many inputs it has. Early rounds should be the smaller ones.
     std::function<std::string(Random&, int round)> make;
@@ -109,6 +109,7 @@ struct Problem {
     std::string source;  ///< The judge, and the problem's number there.
     Limits limits;
     Allowances allowances;
+    std::string java_class = "Main";  ///< The one that the judge runs, if it calls no function.
     std::optional<Function> function;
 
     std::function<std::string(std::string_view input)> to_plain;
@@ -130,6 +131,9 @@ struct Problem {
 
     /// For input of any size: the answer, the objection and the evidence in one pass.
     std::function<Solved(std::string_view input, const Progress&)> solve;
+
+    /// How an input that could be meant in two ways was read.
+    std::function<std::optional<Text>(std::string_view input)> doubt;
 
     std::function<Picture(std::string_view input)> explain;
     std::vector<Mistake> mistakes;

@@ -56,6 +56,16 @@ std::string replaced(std::string_view text, std::string_view old, std::string_vi
     return result.append(text);
 }
 
+std::vector<std::string_view> lines_of(std::string_view text) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        std::string_view& line = lines.emplace_back(text.substr(0, text.find('\n')));
+        text.remove_prefix(std::min(line.size() + 1, text.size()));
+        if (line.ends_with('\r')) line.remove_suffix(1);
+    }
+    return lines;
+}
+
 std::string trimmed(const std::string& text) {
     return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
 }

@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <vector>
 
 namespace puzzlelab {
 
@@ -88,6 +89,9 @@ std::string grouped(long long number);
 bool mentions(std::string_view text, std::initializer_list<std::string_view> phrases);
 
 std::string replaced(std::string_view text, std::string_view old, std::string_view with);
+
+/// Without their ends. A last line end starts no new line.
+std::vector<std::string_view> lines_of(std::string_view text);
 
 /// Without the spaces and line ends at its end.
 std::string trimmed(const std::string& text);

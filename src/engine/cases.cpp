@@ -18,7 +18,7 @@ std::vector<Case> all_of_size(const Problem& problem, std::uint64_t seed, Family
 
 std::string Case::input() const {
     std::uint64_t mixed = Random(seed).next() + round;
-    for (const unsigned char letter : family->name) mixed = Random(mixed ^ letter).next();
+    for (const unsigned char letter : family->name.english) mixed = Random(mixed ^ letter).next();
     Random random(mixed);
     return family->make(random, round);
 }

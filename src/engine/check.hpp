@@ -23,21 +23,24 @@ struct Failure {
     std::string input;
     std::string expected;
     Outcome outcome;
-    std::string family;  ///< Where it was found; empty for the user's own input.
+    Text family;  ///< Where it was found; empty for the user's own input.
     Minimal minimal = Minimal::no;
+    bool unstable = false;  ///< On this input it failed in one ordinary run, and not in another.
 };
 
 struct Report {
     std::string solution;  ///< The path or the command, as the user gave it.
-    std::string language;
+    std::string problem;
+    Runtime runtime;
     Options options;
     Verdict verdict = Verdict::pass;
     std::size_t cases = 0;
     std::optional<Failure> counterexample;
-    Text remark;  ///< On the solution as a whole.
+    Text remark;  ///< On the solution as a whole, or why it was not checked.
     std::string compiler_log;
     std::vector<const Dispute*> warnings;
     std::vector<const Mistake*> mistakes;
+    std::vector<Note> notes;
 };
 
 template <class Item>
@@ -47,7 +50,7 @@ std::vector<std::string> ids_of(const std::vector<const Item*>& items) {
     return ids;
 }
 
-/// The caller fills in the solution's name and language.
-Report check(const Subject& subject, const Machine& machine, const Options& options);
+/// The caller fills in the solution's name. Throws MachineError if it cannot be checked here.
+Report check(Subject subject, const Machine& machine, const Options& options);
 
 }  // namespace puzzlelab::engine

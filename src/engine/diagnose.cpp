@@ -11,8 +11,10 @@ namespace {
 /// Compares the solution with models of it, running it at most once an input.
 class Comparison {
 public:
-    Comparison(const Subject& subject, Care care, const Failure& failure, std::uint64_t seed)
+    Comparison(const Subject& subject, const Machine& machine, Care care, const Failure& failure,
+               std::uint64_t seed)
         : subject_(subject),
+          machine_(machine),
           problem_(subject.problem),
           care_(care),
           failure_(failure),
@@ -44,7 +46,10 @@ public:
 
 private:
     bool answers(const std::string& input, const std::string& expected, const std::string& answer) {
-        if (!outcomes_.contains(input)) outcomes_[input] = subject_.run(input, expected, care_);
+        if (!outcomes_.contains(input)) {
+            if (machine_.now() > deadline_) return false;
+            outcomes_[input] = subject_.run(input, expected, care_);
+        }
         const Outcome& outcome = outcomes_[input];
         const bool answered =
             outcome.verdict == Verdict::pass || outcome.verdict == Verdict::wrong_answer;
@@ -52,30 +57,31 @@ private:
     }
 
     const Subject& subject_;
+    const Machine& machine_;
     const Problem& problem_;
     Care care_;
     const Failure& failure_;
     std::vector<Case> cases_;
     std::map<std::string, Outcome> outcomes_;
+    Seconds deadline_ = machine_.now() + Seconds(15);  // What is not shown by then is not said.
 };
 
 }  // namespace
 
-void diagnose(const Subject& subject, Care quick, Report& report) {
+void diagnose(const Subject& subject, const Machine& machine, Care quick, Report& report) {
     const Problem& problem = subject.problem;
     const Failure& failure = *report.counterexample;
     if (report.verdict != Verdict::wrong_answer || failure.outcome.malformed) return;
     if (dispute_over(problem, failure.input) != nullptr) return;
 
-    Comparison comparison(subject, quick, failure, report.options.seed);
+    Comparison comparison(subject, machine, quick, failure, report.options.seed);
     if (comparison.matches([&](const std::string& /*input*/) { return failure.outcome.answer; })) {
         report.remark =
             problem.function
-                ? say("It ignores its input: every case gets this same answer. Does solution() use its arguments, and "
-                      "return the answer rather than print it?",
-                      "입력과 상관없이 항상 같은 답을 냅니다. solution()이 인자를 사용하는지, 답을 출력하지 않고 반환하는지 확인하세요.")
-                : say("It ignores its input: every case gets this same answer. Does it read standard input?",
-                      "입력과 상관없이 항상 같은 답을 냅니다. 표준 입력을 읽는지 확인하세요.");
+                ? say("It gave this same answer on every case tried. Does solution() return its result, and can that result ever change?",
+                      "시험한 모든 입력에서 같은 답을 냈습니다. solution()이 계산한 값을 반환하는지, 그 값이 바뀔 수 있는지 확인하세요.")
+                : say("It gave this same answer on every case tried. Does it read standard input, and can its result ever change?",
+                      "시험한 모든 입력에서 같은 답을 냈습니다. 표준 입력을 읽는지, 계산한 값이 바뀔 수 있는지 확인하세요.");
         return;
     }
     for (const Mistake& mistake : problem.mistakes) {

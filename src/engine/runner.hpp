@@ -23,7 +23,15 @@ enum class Care {
 };
 
 struct Ending {
-    enum Kind { exited, signalled, out_of_cpu, out_of_wall, out_of_memory, out_of_output };
+    enum Kind {
+        exited,
+        signalled,
+        out_of_cpu,
+        asleep,
+        out_of_memory,
+        out_of_output,
+        starved,  ///< The machine did not give it the time or the memory that the limits allow.
+    };
 
     Kind kind = exited;
     int status = 0;      ///< Of an exit.

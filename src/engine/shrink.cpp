@@ -9,6 +9,9 @@ namespace {
 
 using namespace std::chrono_literals;
 
+/// Not for a worker, whose stack and speed differ.
+constexpr std::size_t large_input = 4096;
+
 struct OutOfWork : std::exception {};
 
 /// One attempt at shrinking, with one way of running the solution.
@@ -50,12 +53,11 @@ private:
         if (!tried_.insert(input).second) return false;
         if (problem.objection(input) || dispute_over(problem, input) != dispute_) return false;
 
-        // A large input is not for a worker, whose stack and speed differ.
-        const Care care = input.size() < 4096 ? care_ : Care::fresh;
-        spend(subject_.runner.typical_cost(care) + 1us * std::ssize(input));
+        const Care care = input.size() < large_input ? care_ : Care::fresh;
+        spend(subject_.runner->typical_cost(care) + 1us * std::ssize(input));
         const std::string expected = problem.answer(input);
         Outcome outcome = subject_.run(input, expected, care);
-        if (outcome.verdict != best_.outcome.verdict) return false;
+        if (!outcome.is_like(best_.outcome)) return false;
         best_ = {input, expected, std::move(outcome), best_.family, best_.minimal};
         return true;
     }
@@ -80,9 +82,11 @@ private:
 }  // namespace
 
 void shrink(const Subject& subject, const Machine& machine, Care quick, Failure& failure) {
-    const Verdict verdict = failure.outcome.verdict;
-    if (verdict != Verdict::wrong_answer && verdict != Verdict::crash) return;
-    if (!subject.problem.shrink) return;
+    if (!is_a_bug(failure.outcome.verdict) || failure.unstable || !subject.problem.shrink) return;
+    if (quick == Care::warm && failure.input.size() < large_input &&
+        !subject.run(failure.input, failure.expected, quick).is_like(failure.outcome)) {
+        quick = Care::fresh;  // A worker would take every smaller input for another bug.
+    }
 
     Failure smaller = Reduction(subject, machine, quick, failure).run();
     if (smaller.input == failure.input) {
@@ -90,10 +94,12 @@ void shrink(const Subject& subject, const Machine& machine, Care quick, Failure&
         return;
     }
     smaller.outcome = subject.run(smaller.input, smaller.expected, Care::final);
-    if (smaller.outcome.verdict == verdict) {
+    if (smaller.outcome.is_like(failure.outcome)) {
         failure = std::move(smaller);
     } else if (quick == Care::warm) {
         shrink(subject, machine, Care::fresh, failure);
+    } else {
+        failure.unstable = true;
     }
 }
 

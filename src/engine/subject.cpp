@@ -6,16 +6,15 @@
 namespace puzzlelab::engine {
 namespace {
 
-/// A runtime that hits its own cap, or is refused memory, dies saying one of these.
-bool says_out_of_memory(const std::string& err) {
-    return mentions(err, {"MemoryError", "std::bad_alloc", "heap out of memory"});
-}
-
 /// A verdict and a remark, or `pass` for a run that ended normally.
-std::pair<Verdict, Text> judge_ending(const Subject& subject, const Evidence& evidence) {
+std::pair<Verdict, Text> judge_ending(const Subject& subject, const Evidence& evidence,
+                                      const Crash& crash) {
     const Ending& ending = evidence.ending;
     const bool failed = !ending.succeeded();
-    if (ending.kind == Ending::out_of_memory || (failed && says_out_of_memory(evidence.err))) {
+    // A runtime that hits its own cap, or is refused memory, dies saying so.
+    if (ending.kind == Ending::out_of_memory ||
+        mentions(crash.exception, {"MemoryError", "bad_alloc"}) ||
+        (ending.kind == Ending::signalled && mentions(evidence.err, {"heap out of memory"}))) {
         return {Verdict::memory, say("It needs more than {} MB.", "메모리를 {} MB보다 많이 씁니다.",
                                      subject.limits.megabytes)};
     }
@@ -23,7 +22,9 @@ std::pair<Verdict, Text> judge_ending(const Subject& subject, const Evidence& ev
     case Ending::out_of_cpu:
         return {Verdict::timeout, say("It used more than {:g} s of CPU time.",
                                       "CPU 시간 {:g}초를 넘겼습니다.", subject.limits.seconds)};
-    case Ending::out_of_wall:
+    case Ending::starved:
+        return {Verdict::timeout, {}};
+    case Ending::asleep:
         return {Verdict::timeout,
                 say("It was still asleep or waiting long after the {:g} s were up.",
                     "제한 시간 {:g}초가 한참 지나도록 멈춰서 기다리고 있었습니다.",
@@ -38,8 +39,8 @@ std::pair<Verdict, Text> judge_ending(const Subject& subject, const Evidence& ev
         break;
     }
     if (failed) {
-        return {Verdict::crash,
-                say("It exited with status {}.", "종료 코드 {}번으로 끝났습니다.", ending.status)};
+        return {Verdict::crash, say("It exited with status {}.",
+                                    "비정상 종료했습니다(종료 코드 {}).", ending.status)};
     }
     if (subject.calls_function && evidence.returned.empty()) {
         return {Verdict::crash, say("It exited before solution() returned.",
@@ -74,6 +75,17 @@ std::optional<Text> fault_of_output(const std::string& output, const std::string
                "정답 앞에 다른 출력이 섞여 있습니다. 디버그 출력은 표준 에러로 보내세요.");
 }
 
+int excess_of(const std::string& got, const std::string& expected) {
+    const auto one = nlohmann::json::parse(got == "True"    ? "true"
+                                           : got == "False" ? "false"
+                                                            : got,
+                                           nullptr, false);
+    const auto other = nlohmann::json::parse(expected, nullptr, false);
+    const bool comparable =
+        (one.is_number() && other.is_number()) || (one.is_boolean() && other.is_boolean());
+    return !comparable || one == other ? 0 : one > other ? 1 : -1;
+}
+
 }  // namespace
 
 Outcome Subject::run(const std::string& input, const std::string& expected, Care care) const {
@@ -81,26 +93,27 @@ Outcome Subject::run(const std::string& input, const std::string& expected, Care
     if (calls_function) {
         for (const std::string& each : problem.function->arguments(input)) arguments += each + "\n";
     }
-    const Evidence evidence = runner.run(calls_function ? arguments : input, care);
+    const Evidence evidence = runner->run(calls_function ? arguments : input, care);
 
-    auto [verdict, remark] = judge_ending(*this, evidence);
+    const Crash crash = evidence.ending.succeeded() ? Crash{} : runtime.read_crash(evidence.err);
+    auto [verdict, remark] = judge_ending(*this, evidence, crash);
     Outcome outcome{.verdict = verdict,
                     .answer = trimmed(calls_function ? evidence.returned : evidence.out),
                     .remark = std::move(remark),
-                    .prints = trimmed(calls_function ? evidence.out + evidence.err : evidence.err)};
+                    .prints = trimmed(calls_function ? evidence.out + evidence.err : evidence.err),
+                    .crash = crash,
+                    .starved = evidence.ending.kind == Ending::starved};
     if (verdict == Verdict::pass && !problem.accepts(input, outcome.answer, expected)) {
         const auto fault = calls_function ? fault_of_value(outcome.answer, problem.function->result)
                                           : fault_of_output(outcome.answer, expected);
         outcome.verdict = Verdict::wrong_answer;
         outcome.malformed = fault.has_value();
         outcome.remark = fault.value_or(Text{});
+        outcome.excess = excess_of(outcome.answer, expected);
     }
-    if (evidence.ending.kind == Ending::exited && verdict == Verdict::crash &&
-        same_tokens(outcome.answer, expected)) {
-        outcome.remark += say(
-            " The answer is right, but judges also need status 0: in C, write 'int main' and 'return 0'.",
-            " 답은 맞지만 종료 코드도 0이어야 합니다. C라면 'int main'과 'return 0'을 쓰세요.");
-    }
+    outcome.only_status_is_wrong = verdict == Verdict::crash &&
+                                   evidence.ending.kind == Ending::exited &&
+                                   crash.exception.empty() && same_tokens(outcome.answer, expected);
     return outcome;
 }
 

@@ -6,12 +6,26 @@
 
 namespace puzzlelab::engine {
 
+/// Something worth knowing that is no failure.
+struct Note {
+    std::string id;
+    Text text;
+};
+
+/// A way to run a solution that the judge would not.
+struct Leniency {
+    Note note;
+    Runner* runner;
+};
+
 /// A solution that is ready to run on a problem.
 struct Subject {
     const Problem& problem;
-    Runner& runner;
+    Runner* runner;
     Limits limits;
     bool calls_function = false;  ///< It takes JSON arguments and returns its answer apart.
+    Runtime runtime;
+    std::vector<Leniency> leniencies;  ///< Those that could matter to it.
 
     /// Runs it and judges the run.
     [[nodiscard]] Outcome run(const std::string& input, const std::string& expected,

@@ -16,6 +16,7 @@ namespace {
 
 struct Entry {
     pid_t pid;
+    char state;
     pid_t parent;
     pid_t group;
     pid_t session;
@@ -23,13 +24,16 @@ struct Entry {
     long long resident_pages;
 };
 
-std::vector<Entry> all_processes() {
+/// Each process in /proc, or each thread in /proc/PID/task.
+std::vector<Entry> all_processes(const std::filesystem::path& parent = "/proc") {
     std::vector<Entry> entries;
-    for (const auto& folder : std::filesystem::directory_iterator("/proc")) {
-        const std::string name = folder.path().filename();
+    std::error_code gone;
+    for (std::filesystem::directory_iterator each(parent, gone), end; each != end;
+         each.increment(gone)) {
+        const std::string name = each->path().filename();
         if (name.find_first_not_of("0123456789") != std::string::npos) continue;
         std::string line;
-        if (!std::getline(std::ifstream(folder.path() / "stat"), line, '\0') || line.empty()) {
+        if (!std::getline(std::ifstream(each->path() / "stat"), line, '\0') || line.empty()) {
             continue;
         }
 
@@ -38,6 +42,7 @@ std::vector<Entry> all_processes() {
         std::array<long long, 25> field{};
         for (std::size_t i = 4; i < field.size(); ++i) rest >> field[i];
         entries.push_back({.pid = std::stoi(name),
+                           .state = line[line.rfind(')') + 2],
                            .parent = static_cast<pid_t>(field[4]),
                            .group = static_cast<pid_t>(field[5]),
                            .session = static_cast<pid_t>(field[6]),
@@ -57,6 +62,9 @@ GroupUsage usage_of_group(pid_t group) {
         usage.cpu_seconds +=
             static_cast<double>(entry.cpu_ticks) / static_cast<double>(sysconf(_SC_CLK_TCK));
         usage.memory_bytes += entry.resident_pages * sysconf(_SC_PAGESIZE);
+        for (const Entry& thread : all_processes("/proc/" + std::to_string(entry.pid) + "/task")) {
+            if (thread.state == 'R' || thread.state == 'D') usage.asleep = false;
+        }
     }
     return usage;
 }

@@ -12,6 +12,7 @@ struct GroupUsage {
     int processes = 0;
     double cpu_seconds = 0;
     std::size_t memory_bytes = 0;
+    bool asleep = true;  ///< No thread is running, or waiting for a core or the disk.
 };
 
 GroupUsage usage_of_group(pid_t group);

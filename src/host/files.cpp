@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 ScratchFolder::ScratchFolder(const fs::path& parent) {
     std::string name = fs::absolute(parent / ".puzzlelab-XXXXXX");
     if (mkdtemp(name.data()) == nullptr) cannot_write(parent.empty() ? "." : parent);
-    path_ = name;
+    path_ = fs::canonical(name);  // As runtimes will spell it.
 }
 
 ScratchFolder::~ScratchFolder() {

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 
 #include <algorithm>
+#include <atomic>
 #include <bit>
 #include <limits>
 
@@ -13,9 +14,21 @@ namespace puzzlelab::host {
 
 namespace fs = std::filesystem;
 
-Lane::Lane(const Stage& stage, int number)
+namespace {
+
+std::atomic<int> lanes_made = 0;
+
+std::size_t machine_bytes() {
+    static const auto bytes =
+        static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
+    return bytes / 4 * 3;
+}
+
+}  // namespace
+
+Lane::Lane(const Stage& stage)
     : stage_(stage),
-      home_(stage.folder / fmt::format("runner-{}", number)),
+      home_(stage.folder / fmt::format("runner-{}", lanes_made++)),
       working_folder_(home_ / "up" / "up" / "here"),  // Leaves room for "../../input.txt".
       may_use_worker_(!stage.program.serve.empty()) {
     lay_out_folder();
@@ -26,12 +39,20 @@ void Lane::lay_out_folder() {
     make_folders(working_folder_);
     input_for_us_ = create_file(input);
     input_for_solution_ = Descriptor(open(input.c_str(), O_RDONLY | O_CLOEXEC));
+
+    // Some judges run a solution in /, where this relative path is standard input.
+    make_folders(working_folder_ / "dev");
+    fs::create_symlink("/dev/stdin", working_folder_ / "dev" / "stdin");
+    if (const fs::path& script = stage_.program.script; !script.empty()) {
+        fs::copy_file(script, working_folder_ / script.filename());
+    }
     for (const fs::path& name : stage_.program.input_names) {
-        const fs::path link = (working_folder_ / name).lexically_normal();
-        if (!link.string().starts_with((home_ / "").string())) continue;
+        const fs::path file = (working_folder_ / name).lexically_normal();
+        if (!file.string().starts_with((home_ / "").string())) continue;
         std::error_code no_such_name;  // Then the solution cannot open it either.
-        fs::create_directories(link.parent_path(), no_such_name);
-        fs::create_symlink(input, link, no_such_name);
+        fs::create_directories(file.parent_path(), no_such_name);
+        if (Descriptor(open(file.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666)))
+            input_files_.push_back(file);
     }
 }
 
@@ -45,11 +66,8 @@ Launch Lane::launch(const Command& command) const {
 }
 
 Budget Lane::budget(Care care) const {
-    static const auto machine_bytes =
-        static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
-    const std::size_t memory =
-        std::min(memory_bytes(stage_.limits) + stage_.program.runtime_bytes,
-                 machine_bytes / 4 * 3 / (care == Care::final ? 1 : stage_.jobs));
+    const std::size_t memory = std::min(memory_bytes(stage_.limits) + stage_.program.runtime_bytes,
+                                        machine_bytes() / (care == Care::final ? 1 : stage_.jobs));
     // Before the final run, going over only makes a suspect, so there is no need to wait long.
     if (care == Care::warm) {
         // A worker's CPU time runs on from case to case.
@@ -85,7 +103,10 @@ Ending Lane::run_warm() {
 }
 
 Ending Lane::run_ordinary(Care care) {
-    return Process(launch(stage_.program.once)).wait(budget(care), streams_);
+    Ending ending = Process(launch(stage_.program.once)).wait(budget(care), streams_);
+    const bool machine_is_small = machine_bytes() < memory_bytes(stage_.limits);
+    if (ending.kind == Ending::out_of_memory && machine_is_small) ending.kind = Ending::starved;
+    return ending;
 }
 
 /// Looking for leftover processes costs more than a case, so it is done less and less often.
@@ -98,8 +119,18 @@ void Lane::tidy_up() {
     }
 }
 
+std::string Lane::in_users_words(const std::string& log) const {
+    if (log.empty()) return log;
+    const std::string text =
+        without_scratch_paths(replaced(log, (working_folder_ / "").string(), ""), stage_.folder);
+    const std::string script = stage_.program.script.filename();
+    return script.empty() ? text : replaced(text, script, stage_.file);
+}
+
 engine::Evidence Lane::run(const std::string& standard_input, Care care) {
     fill_file(input_for_us_, home_, standard_input);
+    // Copies, since one of them may be a file that it writes.
+    for (const fs::path& file : input_files_) write_file(file, standard_input);
     lseek(input_for_solution_.get(), 0, SEEK_SET);  // A worker shares this position.
     const Ending ending = care == Care::warm && may_use_worker_
                               ? run_warm()
@@ -107,7 +138,7 @@ engine::Evidence Lane::run(const std::string& standard_input, Care care) {
     tidy_up();
     return {.ending = ending,
             .out = streams_[out].take(),
-            .err = without_scratch_paths(streams_[err].take(), stage_.folder),
+            .err = in_users_words(streams_[err].take()),
             .returned = streams_[result].take()};
 }
 

@@ -14,6 +14,7 @@ namespace puzzlelab::host {
 /// What the lanes of one program share.
 struct Stage {
     Program program;
+    std::string file;  ///< The user's name for it.
     Limits limits;
     std::filesystem::path folder;
     int jobs;
@@ -24,7 +25,7 @@ class Lane {
 public:
     using Care = engine::Care;
 
-    Lane(const Stage& stage, int number);
+    explicit Lane(const Stage& stage);
 
     engine::Evidence run(const std::string& standard_input, Care care);
 
@@ -45,10 +46,12 @@ private:
     Ending run_warm();
     Ending run_ordinary(Care care);
     void tidy_up();
+    [[nodiscard]] std::string in_users_words(const std::string& log) const;
 
     const Stage& stage_;
     std::filesystem::path home_;
     std::filesystem::path working_folder_;
+    std::vector<std::filesystem::path> input_files_;
     Descriptor input_for_us_;
     Descriptor input_for_solution_;
     std::array<Capture, 3> streams_;

@@ -11,6 +11,7 @@
 #include <chrono>
 #include <csignal>
 #include <cstring>
+#include <limits>
 #include <sstream>
 
 #include "core/error.hpp"
@@ -67,7 +68,7 @@ void set_limit(Resource resource, rlim_t value) {
     fcntl(lifeline, F_SETFL, O_ASYNC);
     std::signal(SIGPIPE, SIG_DFL);
     std::signal(SIGXFSZ, SIG_DFL);
-    set_limit(RLIMIT_CORE, 0);
+    set_limit(RLIMIT_CORE, 1);  // A core_pattern that is a pipe, as in WSL 2, ignores 0 but not 1.
     if (launch.confinement) {
         set_limit(RLIMIT_STACK, launch.confinement->stack_bytes);
         set_limit(RLIMIT_FSIZE, launch.confinement->file_bytes);
@@ -114,6 +115,12 @@ pid_t start(const Launch& launch, const Pipe& lifeline) {
     cannot_start(launch);
 }
 
+Ending killed_by(int signal) {
+    if (signal == SIGXFSZ) return {Ending::out_of_output};
+    if (signal == SIGKILL) return {Ending::starved};  // As by the kernel, when memory runs out.
+    return {.kind = Ending::signalled, .signal = strsignal(signal)};
+}
+
 double seconds(const timeval& time) {
     return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
 }
@@ -156,19 +163,21 @@ bool Process::has_children() const {
 }
 
 Ending Process::wait(const Budget& budget, std::span<const Capture> outputs, int replies) {
-    constexpr int tick_milliseconds = 25;
-    const auto deadline =
-        std::chrono::steady_clock::now() + std::chrono::duration<double>(budget.wall_seconds);
+    constexpr std::chrono::milliseconds tick(25);
+    const auto start = std::chrono::steady_clock::now();
+    engine::Seconds slept{};
+    double cpu_at_start = std::numeric_limits<double>::infinity();  // Most runs end before we look.
     replied_ = false;
     while (true) {
         throw_if_interrupted();
         std::array<pollfd, 2> watched{{{exit_notice_.get(), POLLIN, 0}, {replies, POLLIN, 0}}};
-        poll(watched.data(), watched.size(), tick_milliseconds);
+        poll(watched.data(), watched.size(), tick.count());
 
         if (std::ranges::any_of(outputs, &Capture::overflowed)) return {Ending::out_of_output};
         if (unsigned char reply = 0; watched[1].revents != 0) {
             replied_ = read(replies, &reply, 1) == 1;
-            if (replied_) return {Ending::exited, reply};
+            if (replied_)
+                return reply > 128 ? killed_by(reply - 128) : Ending{Ending::exited, reply};
             replies = -1;
         }
         if (watched[0].revents != 0) return reap(budget);
@@ -176,7 +185,13 @@ Ending Process::wait(const Budget& budget, std::span<const Capture> outputs, int
         const GroupUsage usage = usage_of_group(pid_);
         if (usage.memory_bytes > budget.memory_bytes) return {Ending::out_of_memory};
         if (usage.cpu_seconds > budget.cpu_seconds) return {Ending::out_of_cpu};
-        if (std::chrono::steady_clock::now() > deadline) return {Ending::out_of_wall};
+
+        const engine::Seconds waited = std::chrono::steady_clock::now() - start;
+        cpu_at_start = std::min(cpu_at_start, usage.cpu_seconds);
+        if (usage.asleep) slept += tick;
+        if (slept.count() + usage.cpu_seconds - cpu_at_start > budget.own_seconds)
+            return {Ending::asleep};
+        if (waited.count() > 10 * budget.own_seconds) return {Ending::starved};
     }
 }
 
@@ -190,14 +205,16 @@ Ending Process::reap(const Budget& budget) {
     reaped_ = true;
 
     cpu_seconds_ = seconds(usage.ru_utime) + seconds(usage.ru_stime);
-    // The peak is at least our own size at the fork, which is far below any budget.
-    if (static_cast<std::size_t>(usage.ru_maxrss) * 1024 > budget.memory_bytes) {
+    // A child's peak starts at our own size when we forked it, and tells nothing below that.
+    rusage own{};
+    getrusage(RUSAGE_SELF, &own);
+    if (usage.ru_maxrss > own.ru_maxrss &&
+        static_cast<std::size_t>(usage.ru_maxrss) * 1024 > budget.memory_bytes) {
         return {Ending::out_of_memory};
     }
     if (cpu_seconds_ > budget.cpu_seconds) return {Ending::out_of_cpu};
-    if (!WIFSIGNALED(status)) return {Ending::exited, WEXITSTATUS(status)};
-    if (WTERMSIG(status) == SIGXFSZ) return {Ending::out_of_output};
-    return {.kind = Ending::signalled, .signal = strsignal(WTERMSIG(status))};
+    return WIFSIGNALED(status) ? killed_by(WTERMSIG(status))
+                               : Ending{Ending::exited, WEXITSTATUS(status)};
 }
 
 bool is_installed(const std::string& program) {

@@ -34,7 +34,7 @@ struct Launch {
 
 struct Budget {
     double cpu_seconds;
-    double wall_seconds;
+    double own_seconds;  ///< Running or asleep, in this wait. Waiting for a core does not count.
     std::size_t memory_bytes;
 };
 

@@ -4,7 +4,7 @@ namespace puzzlelab::host {
 
 std::unique_ptr<Lane> ProcessRunner::take_lane() {
     const std::lock_guard lock(mutex_);
-    if (idle_.empty()) return std::make_unique<Lane>(stage_, lanes_made_++);
+    if (idle_.empty()) return std::make_unique<Lane>(stage_);
     std::unique_ptr<Lane> lane = std::move(idle_.back());
     idle_.pop_back();
     return lane;

@@ -20,7 +20,6 @@ private:
     Stage stage_;
     std::mutex mutex_;
     std::vector<std::unique_ptr<Lane>> idle_;
-    int lanes_made_ = 0;
 };
 
 }  // namespace puzzlelab::host

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/error.hpp"
+#include "engine/subject.hpp"
 #include "host/process.hpp"
 
 namespace puzzlelab::host {
@@ -15,7 +16,15 @@ struct Program {
     Command serve;  ///< Starts a warm worker; empty if there is none.
 
     bool runs_in_place = false;  ///< In the user's working folder, not a scratch one.
-    std::vector<std::filesystem::path> input_names;  ///< Files that it may read in place of stdin.
+
+    /// Its source, if it runs from a copy in its working folder.
+    std::filesystem::path script;
+
+    /// Files in its working folder that hold the input too.
+    std::vector<std::filesystem::path> input_names;
+
+    bool has_test_code = false;       ///< Which its wrapper will skip if given `--skip-tests`.
+    std::vector<engine::Note> notes;  ///< What it took to build it that a judge may not allow.
 
     double startup_seconds = 0;  ///< Measured, and not charged to a case.
     int slowdown = 1;            ///< From our own instrumentation, by which the time limit grows.

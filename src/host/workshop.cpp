@@ -23,9 +23,9 @@ std::size_t stack_bytes(const Limits& limits) {
     return std::min(memory_bytes(limits) / 4, std::size_t{256} << 20);
 }
 
-std::string Workshop::save_source(std::string_view text) const {
+std::string Workshop::save_source() const {
     make_folders(folder / source_folder);
-    write_file(folder / source_folder / name, text);
+    write_file(folder / source_folder / name, source);
     return folder / source_folder / name;
 }
 
@@ -37,23 +37,28 @@ std::string Workshop::save_wrapper(const std::string& file, const Command& loade
 
 ToolRun Workshop::run(const Command& command) const {
     constexpr Budget budget{
-        .cpu_seconds = 60, .wall_seconds = 180, .memory_bytes = std::size_t{4} << 30};
-    std::array<Capture, 1> log;
+        .cpu_seconds = 60, .own_seconds = 180, .memory_bytes = std::size_t{4} << 30};
+    std::array<Capture, 2> streams;
+    auto& [out, log] = streams;
     const Descriptor nothing(open("/dev/null", O_RDONLY | O_CLOEXEC));
-    Process process(
-        {command, folder, folder, {nothing.get(), log[0].descriptor(), log[0].descriptor()}});
-    const Ending ending = process.wait(budget, log);
-    return {ending, without_scratch_paths(log[0].take(), folder), process.cpu_seconds()};
+    Process process({command, folder, folder, {nothing.get(), out.descriptor(), log.descriptor()}});
+    const Ending ending = process.wait(budget, streams);
+    return {ending, out.take(), without_scratch_paths(log.take(), folder), process.cpu_seconds()};
 }
 
 void Workshop::reject(const ToolRun& failed) const {
-    const bool machine_fault =
-        mentions(failed.log, {"No space left", "File too large", "File size limit", "out of memory",
-                              "memory exhausted", "ld: cannot find"});
+    constexpr std::array machine_faults{"No space left", "File too large",   "File size limit",
+                                        "out of memory", "memory exhausted", "ld: cannot find"};
+    // A log quotes the source, which may say anything.
+    const bool machine_fault = std::ranges::any_of(machine_faults, [&](const char* phrase) {
+        return mentions(failed.log, {phrase}) && !mentions(source, {phrase});
+    });
     if (!machine_fault && mentions(failed.log, {name, "ld returned"})) {
+        runtime.require_blameless(failed.log);
         throw CompileError(say("The file does not compile.", "컴파일되지 않습니다."), failed.log);
     }
-    if (failed.ending.kind != Ending::exited && failed.ending.kind != Ending::signalled) {
+    if (failed.ending.kind == Ending::out_of_cpu || failed.ending.kind == Ending::out_of_memory ||
+        failed.ending.kind == Ending::out_of_output) {
         throw CompileError(say("Compiling takes too much time or memory.",
                                "컴파일에 시간이나 메모리가 너무 많이 듭니다."),
                            failed.log);
@@ -61,7 +66,7 @@ void Workshop::reject(const ToolRun& failed) const {
     throw MachineError(say(
         "the compiler or runtime itself failed. Check its installation, the room in TMPDIR and 'ulimit -a'.\n{}",
         "컴파일러나 런타임 자체가 실패했습니다. 설치 상태, TMPDIR의 여유 공간, 'ulimit -a'를 확인하세요.\n{}",
-        printable(failed.log, 1000)));
+        printable(failed.out + failed.log, 1000)));
 }
 
 void Workshop::reject_missing(const std::string& declaration) const {
@@ -71,7 +76,7 @@ void Workshop::reject_missing(const std::string& declaration) const {
                        "");
 }
 
-Program Workshop::wrap(const Command& launcher, const Command& arguments,
+Wrapped Workshop::wrap(const Command& launcher, const Command& arguments,
                        const std::string& declaration) const {
     constexpr int no_entry_point = 3;
     const auto in_mode = [&](const std::string& mode) {
@@ -85,8 +90,14 @@ Program Workshop::wrap(const Command& launcher, const Command& arguments,
         reject_missing(declaration);
     }
     if (!probe.ending.succeeded()) reject(probe);
-    return {
-        .once = in_mode("once"), .serve = in_mode("serve"), .startup_seconds = probe.cpu_seconds};
+    Wrapped wrapped{
+        {.once = in_mode("once"), .serve = in_mode("serve"), .startup_seconds = probe.cpu_seconds}};
+    for (const std::string_view line : lines_of(probe.out)) {
+        wrapped.facts[std::string(line.substr(0, line.find(' ')))] =
+            line.substr(line.find(' ') + 1);
+    }
+    wrapped.program.has_test_code = wrapped.facts.contains("test-code");
+    return wrapped;
 }
 
 std::string Workshop::signature(std::string (*type_name)(const Type&)) const {

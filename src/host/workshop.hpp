@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <string>
 
 #include "core/problem.hpp"
@@ -16,8 +17,15 @@ std::size_t stack_bytes(const Limits& limits);
 
 struct ToolRun {
     Ending ending;
+    std::string out;
     std::string log;
     double cpu_seconds;
+};
+
+/// A solution in its wrapper, and what the wrapper's probe found out.
+struct Wrapped {
+    Program program;
+    std::map<std::string, std::string> facts;
 };
 
 struct Workshop {
@@ -27,9 +35,10 @@ struct Workshop {
     std::string name;    ///< The user's own name for the file.
     std::string source;  ///< As UTF-8.
     bool sanitize;
+    engine::Runtime runtime;
 
     /// Writes the source under its own name, so that messages use that name. Returns the path.
-    [[nodiscard]] std::string save_source(std::string_view text) const;
+    [[nodiscard]] std::string save_source() const;
 
     /// Writes a file of src/host/wrappers, and those that it loads. Returns the path.
     [[nodiscard]] std::string save_wrapper(const std::string& file,
@@ -44,7 +53,7 @@ struct Workshop {
     [[noreturn]] void reject_missing(const std::string& declaration) const;
 
     /// For a wrapper that is started as `launcher... MODE KIND arguments...`. Probes the solution.
-    [[nodiscard]] Program wrap(const Command& launcher, const Command& arguments,
+    [[nodiscard]] Wrapped wrap(const Command& launcher, const Command& arguments,
                                const std::string& declaration) const;
 
     /// `solution(a, b)`, with each parameter's type if `type_name` gives one.

@@ -1,7 +1,5 @@
 #include "reading/pasted.hpp"
 
-#include <algorithm>
-
 namespace puzzlelab {
 namespace {
 
@@ -15,26 +13,34 @@ bool at_list(Scanner ahead) {
     return depth > 0 && (token.kind == Token::number || token.kind == Token::close);
 }
 
+/// Korean keyboards can type digits of full width, which take three bytes.
+bool is_wide_number(const Token& token) {
+    return token.kind == Token::word && token.text.size() == 3 * token.digits();
+}
+
+bool is_lone_digit(const Token& token) {
+    return token.is_digit() || (is_wide_number(token) && token.digits() == 1);
+}
+
 /// One letter may be a mistyped digit; more make a word.
 bool is_prose(const Token& token) {
-    return token.kind == Token::word && std::ranges::count_if(token.text, [](char byte) {
-                                            return byte < '0' || byte > '9';
-                                        }) > 1;
+    return token.kind == Token::word && token.text.size() > token.digits() + 1 &&
+           !is_wide_number(token);
 }
 
 /// Moves past a line that is a title. A line that might hold data is none.
 bool skip_title(Scanner& scanner) {
     Scanner line = scanner;
-    if (line.peek().is_digit()) return false;
+    if (is_lone_digit(line.peek())) return false;
     bool titled = line.peek().kind == Token::symbol;
     bool after_digit = false;
     int depth = 0;
     do {
         if (at_list(line)) return false;
         const Token token = line.next();
-        if (token.is_digit() && after_digit) return false;
+        if (is_lone_digit(token) && after_digit) return false;
         if (token.text.starts_with('\0') || depth > max_depth) return false;
-        if (token.kind != Token::comma) after_digit = token.is_digit();
+        if (token.kind != Token::comma) after_digit = is_lone_digit(token);
         depth += static_cast<int>(token.kind == Token::open) -
                  static_cast<int>(token.kind == Token::close);
         titled = titled || is_prose(token);

@@ -111,6 +111,15 @@ Text place_of(std::string_view before) {
 
 }  // namespace
 
+std::size_t Token::digits() const {
+    std::size_t count = 0;
+    for (std::string_view rest = text; !rest.empty(); rest.remove_prefix(1)) {
+        const std::string_view wide = rest.substr(0, 3);
+        if (puzzlelab::is_digit(rest[0]) || (wide >= "０" && wide <= "９")) ++count;
+    }
+    return count;
+}
+
 int Scanner::skip_space() {
     int line_ends = 0;
     while (position_ < input_.size()) {

@@ -21,6 +21,10 @@ struct Token {
 
     [[nodiscard]] bool starts_line() const { return line_ends > 0 || kind == end; }
     [[nodiscard]] bool is_digit() const { return kind == number && text.size() == 1; }
+
+    /// How many it holds anywhere, those of full width too.
+    [[nodiscard]] std::size_t digits() const;
+
     [[nodiscard]] bool is_number(std::int64_t least, std::int64_t most) const {
         return kind == number && value >= least && value <= most;
     }
@@ -36,6 +40,7 @@ public:
 
     [[nodiscard]] std::string_view input() const { return input_; }
     [[nodiscard]] std::string_view rest() const { return input_.substr(position_); }
+    [[nodiscard]] std::string_view passed() const { return input_.substr(0, position_); }
     [[nodiscard]] double share_read() const {
         return static_cast<double>(position_) / static_cast<double>(input_.size());
     }

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <sstream>
 
 namespace puzzlelab::report {
 namespace {
@@ -23,7 +22,8 @@ Text name_of(Verdict verdict) {
                            say("timeout", "시간 초과"),
                            say("out of memory", "메모리 초과"),
                            say("too much output", "출력 초과"),
-                           say("compile error", "컴파일 에러")};
+                           say("compile error", "컴파일 에러"),
+                           say("not checked", "검사하지 못함")};
     return names.at(static_cast<std::size_t>(verdict));
 }
 
@@ -31,11 +31,7 @@ Text name_of(Verdict verdict) {
 Entry excerpt(Text label, const std::string& text) {
     constexpr std::size_t at_each_end = 12;
     std::vector<std::string> lines;
-    std::istringstream stream(text);
-    for (std::string line; std::getline(stream, line);) {
-        if (line.ends_with('\r')) line.pop_back();
-        lines.push_back(printable(line, 240));
-    }
+    for (const std::string_view line : lines_of(text)) lines.push_back(printable(line, 240));
     if (lines.size() > 2 * at_each_end + 1) {
         lines.insert(lines.erase(lines.begin() + at_each_end, lines.end() - at_each_end), "...");
     }
@@ -49,14 +45,23 @@ Text describe_search(const Report& report, const Failure& failure) {
     if (failure.minimal == Minimal::proven) {
         return found +
                say(" This counterexample is proven minimal: no shorter input fails this way.",
-                   " 가장 짧은 반례입니다.");
+                   " 이렇게 틀리는 입력 가운데 가장 짧은 반례입니다.");
     }
     if (failure.minimal == Minimal::local) {
         return found +
                say(" This counterexample is locally minimal: no single cut keeps it failing.",
-                   " 더 덜어 내면 틀리지 않을 때까지 줄인 반례입니다(국소 최소).");
+                   " 어디를 더 덜어 내도 이렇게 틀리지 않을 만큼 줄인 반례입니다.");
     }
     return found + say(" A smaller counterexample may exist.", " 더 작은 반례가 있을 수 있습니다.");
+}
+
+Text advice_on_status(const Report& report) {
+    const std::string& language = report.runtime.language;
+    return say("The answer is right, but judges also need status 0.",
+               "답은 맞지만 종료 코드도 0이어야 합니다.") +
+           (language == "c" || language == "cpp"
+                ? say(" Write 'int main' and 'return 0'.", " 'int main'과 'return 0'을 쓰세요.")
+                : Text{});
 }
 
 void add_input(render::Section& section, const Problem& problem, const std::string& input) {
@@ -92,6 +97,7 @@ void add_counterexample(render::Section& section, const Problem& problem, const 
     const std::string& input = failure.input;
     const engine::Outcome& outcome = failure.outcome;
     if (!outcome.remark.empty()) section.entries.push_back({{}, outcome.remark});
+    if (outcome.only_status_is_wrong) section.entries.push_back({{}, advice_on_status(report)});
     if (!failure.family.empty()) section.entries.push_back({{}, describe_search(report, failure)});
 
     if (is_short(input)) {
@@ -126,7 +132,9 @@ render::Section describe(const Problem& problem, const Report& report, const Ret
     const bool passed = report.verdict == Verdict::pass;
     render::Section section{
         .heading = verbatim(printable_line(report.solution) + ": ") + name_of(report.verdict),
-        .tone = passed ? Role::good : Role::bad};
+        .tone = passed                                   ? Role::good
+                : report.verdict == Verdict::not_checked ? Role::ink
+                                                         : Role::bad};
     if (passed && !options.only_input) {
         section.entries.push_back(
             {{},
@@ -143,6 +151,13 @@ render::Section describe(const Problem& problem, const Report& report, const Ret
     if (!report.remark.empty()) section.entries.push_back({{}, report.remark});
     if (!report.compiler_log.empty()) section.entries.push_back(excerpt({}, report.compiler_log));
     if (report.counterexample) add_counterexample(section, problem, report, retry);
+    if ((report.verdict == Verdict::crash || report.verdict == Verdict::compile_error) &&
+        !report.runtime.version.empty()) {
+        section.entries.push_back({say("ran on", "실행 환경"), verbatim(report.runtime.title())});
+    }
+    for (const engine::Note& note : report.notes) {
+        section.entries.push_back({say("note", "참고"), verbatim(note.id + ". ") + note.text});
+    }
     for (const Dispute* dispute : report.warnings) {
         const Text hint = options.strict ? Text{}
                                          : say(" --strict makes it a failure.",
@@ -163,8 +178,9 @@ render::Section summarise(std::span<const Report> reports) {
     for (const Report& report : reports) {
         std::vector<std::string> notes = ids_of(report.mistakes);
         std::ranges::copy(ids_of(report.warnings), std::back_inserter(notes));
+        for (const engine::Note& note : report.notes) notes.push_back(note.id);
         section.table.push_back({verbatim(printable_line(report.solution)),
-                                 verbatim(report.language), name_of(report.verdict),
+                                 verbatim(report.runtime.language), name_of(report.verdict),
                                  verbatim(std::to_string(report.cases)),
                                  verbatim(fmt::format("{}", fmt::join(notes, ", ")))});
     }

@@ -8,21 +8,27 @@ namespace puzzlelab::report {
 
 std::string to_json_line(const engine::Report& report) {
     nlohmann::ordered_json json{{"solution", to_utf8(report.solution)},
-                                {"language", report.language},
+                                {"problem", to_utf8(report.problem)},
+                                {"language", report.runtime.language},
                                 {"verdict", id_of(report.verdict)},
                                 {"cases", report.cases},
                                 {"seed", report.options.seed},
                                 {"warnings", engine::ids_of(report.warnings)},
                                 {"mistakes", engine::ids_of(report.mistakes)},
+                                {"notes", nlohmann::json::array()},
+                                {"line", nullptr},
                                 {"counterexample", nullptr}};
+    for (const engine::Note& note : report.notes) json["notes"].push_back(note.id);
+    if (report.verdict == engine::Verdict::not_checked) json["reason"] = report.remark.english;
     if (const auto& failure = report.counterexample) {
         constexpr std::array minimal{"no", "local", "proven"};
+        if (failure->outcome.crash.line) json["line"] = *failure->outcome.crash.line;
         json["counterexample"] = {
             {"input", failure->input},
             {"expected", failure->expected},
             {"got", to_utf8(failure->outcome.answer)},
             {"minimal", minimal.at(static_cast<std::size_t>(failure->minimal))},
-            {"family", failure->family}};
+            {"family", failure->family.english}};
     }
     // As ASCII, so that a solution's output cannot carry control codes to a terminal.
     return json.dump(-1, ' ', true) + "\n";

@@ -182,6 +182,21 @@ ROOMS = [
         None,
         "timeout",
     ),
+    Mutant(
+        "rooms",
+        "duplicates-searched-to-the-end",
+        [
+            ("lines = set()", "lines = {}"),
+            ("(old, new) not in lines", "old not in lines[new]"),
+            (
+                "lines.update([(old, new), (new, old)])",
+                "lines.setdefault(old, []).append(new)\n"
+                "            lines.setdefault(new, []).append(old)",
+            ),
+        ],
+        None,
+        "timeout",
+    ),
     Mutant("rooms", "xor-hash", [("1000003 * x + y", "x ^ y")], None, "timeout", file="Rooms.java"),
     Mutant(
         "rooms",

@@ -10,6 +10,7 @@ from pathlib import Path
 from solutions import CheckTest, source
 
 NO_CROSSINGS = source("rooms.py", ("range(2)", "range(1)"))
+MAIN = "public static void main(String[] x) {} }"
 
 
 class Reports(CheckTest):
@@ -21,11 +22,14 @@ class Reports(CheckTest):
             result,
             dict(
                 solution="a.py",
+                problem="rooms",
                 language="python",
                 verdict="wrong-answer",
                 seed=7,
                 warnings=[],
                 mistakes=["ignores-crossings"],
+                notes=["test-code"],
+                line=None,
             ),
         )
         self.assertEqual(
@@ -109,10 +113,8 @@ class Reports(CheckTest):
             ("a.cpp", 'template <class G> const char* solution(G, G) { return "true"; }'),
         ]:
             self.assertIn("wrong type", self.report("lock", name, text))
-        self.assertIn(
-            "ignores its input", self.report("lock", "a.py", "solution = lambda *_: True")
-        )
-        self.assertIn("ignores its input", self.report("gears", "a.py", "print(7)"))
+        self.assertIn("same answer", self.report("lock", "a.py", "solution = lambda *_: True"))
+        self.assertIn("same answer", self.report("gears", "a.py", "print(7)"))
         self.assertIn(
             "other output", self.report("gears", "a.py", "print(1)\n" + source("gears.py"))
         )
@@ -132,8 +134,10 @@ class Reports(CheckTest):
         call = ("check", "rooms", *names, "--cases", 100)
         summary = self.run_command(*call, exits=1).stdout.splitlines()[-4:]
         self.assertEqual(summary[0], "1 of 2 passed")
-        self.assertRegex(summary[2], r"^가.py     python +wrong answer +\d+ +ignores-crossings$")
-        self.assertRegex(summary[3], r"^b.js      javascript +pass +100$")
+        self.assertRegex(
+            summary[2], r"^가.py     python +wrong answer +\d+ +ignores-crossings, test-code$"
+        )
+        self.assertRegex(summary[3], r"^b.js      javascript +pass +100 +test-code$")
         self.assertEqual(len(self.run_command(*call, "--json", exits=1).stdout.splitlines()), 2)
         self.assertIn("반례", self.run_command(*call, "--lang", "ko", exits=1).stdout)
 
@@ -150,7 +154,44 @@ class Reports(CheckTest):
         self.run_command(*call, stderr=theirs, env={"TERM": "xterm"})
         self.assertIn(b"a.py: case 1 (example)", os.read(ours, 4096))
 
+    def test_a_crash_gives_its_line_and_the_version_that_ran(self):
+        for name, text, runtime in [
+            ("a.py", "import sys\n\nprint([][0])", "Python 3"),
+            ("a.js", "const a = null;\n\nconsole.log(a.b);", "Node "),
+            (
+                "a.java",
+                "class Main {\nstatic int[] a = {};\nstatic int b = a[0];\n" + MAIN,
+                "Java ",
+            ),
+        ]:
+            self.assertEqual(self.check("gears", name, text, verdict="crash")["line"], 3)
+            self.assertIn(f"ran on: {runtime}", self.report("gears", name, text))
+
+    def test_advice_on_main_is_for_c_alone(self):
+        self.assertNotIn("int main", self.report("gears", "a.py", source("gears.py") + "1 / 0"))
+        self.assertNotIn("int main", self.report("gears", "a.py", source("gears.py") + "exit(1)"))
+        text = source("gears.c", ("score);", "score);\n    return 1;"))
+        self.assertIn("int main", self.report("gears", "a.c", text))
+
+    def test_a_source_cannot_make_its_error_the_machines(self):
+        text = 'int main() { puts("out of memory") }'
+        self.check("gears", "a.cpp", text, verdict="compile-error")
+        self.check("gears", "a.py", "raise KeyError('MemoryError')", verdict="crash")
+
+    def test_korean_names_the_family_and_keeps_the_claim(self):
+        report = self.report("rooms", "a.py", NO_CROSSINGS, "--lang", "ko")
+        self.assertIn("'대각선 교차'", report)
+        self.assertIn("이렇게 틀리는 입력 가운데 가장 짧은", report)
+
+    def test_numbers_are_decimal_and_in_range(self):
+        self.assertEqual(
+            self.check("gears", "a.c", source("gears.c"), "--cases", "010")["cases"], 10
+        )
+        for option, value in [("--time-limit", "nan"), ("--seed", 2**64), ("--seed", -1)]:
+            self.assertIn(option, self.refusal("check", "gears", "a.c", option, value))
+
     def test_bad_calls(self):
+        self.assertNotIn("Did you mean", self.refusal("check", "60057", "a.py"))
         self.write("a.java", ""), self.write("a.c", ""), self.write("a.rs", "")
         self.assertIn(
             "default-jdk-headless",

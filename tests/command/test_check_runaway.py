@@ -1,5 +1,7 @@
 """Whatever a solution does by accident ends in a verdict, with nothing left behind."""
 
+import resource
+import shutil
 import signal
 import time
 from pathlib import Path
@@ -94,12 +96,29 @@ class Runaways(CheckTest):
         for number in (signal.SIGINT, signal.SIGTERM):
             heed = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)  # noqa: E731
             with self.start("check", "gears", "a.py", preexec_fn=heed) as process:
-                while not list(self.scratch.glob("*/runner-0")) or not self.leftovers():
+                while not list(self.scratch.glob("*/*/runner-0")) or not self.leftovers():
                     self.assertIsNone(process.poll())
                     time.sleep(0.02)
                 process.send_signal(number)
                 self.assertEqual(process.communicate(), ("", ""))
             self.assertEqual(process.returncode, -number)
+
+    def test_nothing_outlives_a_kill(self):
+        self.write("a.py", misbehaving("rooms.py", "open('looping', 'w'); time.sleep(999)"))
+        with self.start("check", "rooms", "a.py") as process:
+            while not list(self.scratch.rglob("looping")):
+                self.assertIsNone(process.poll())
+                time.sleep(0.02)
+            process.kill()
+        while self.leftovers():  # The test's timeout ends this if they never go.
+            time.sleep(0.02)
+        shutil.rmtree(next(self.scratch.iterdir()))
+
+    def test_a_crash_cannot_be_handed_to_a_core_dump_program(self):
+        probe = "import resource\nassert resource.getrlimit(resource.RLIMIT_CORE)[0] == 1\n"
+        if resource.getrlimit(resource.RLIMIT_CORE)[1] == 0:
+            self.skipTest("the limit cannot be raised to 1")
+        self.check("gears", "a.py", probe + source("gears.py"), "--cases", 5)
 
     def test_the_sanitizer_exposes_a_harmless_looking_overrun(self):
         text = misbehaving("rooms.cpp", "volatile int past = arrows[arrows.size()];")

@@ -37,6 +37,31 @@ class WrongSolutions(CheckTest):
             with self.subTest(f"{mutant.problem} {mutant.name}"):
                 self.catch(mutant)
 
+    def test_shrinking_keeps_the_direction_of_the_error(self):
+        edits = ("inside == holes", "inside & holes"), ("if not holes", "if False")
+        found = self.check("lock", "a.py", source("lock.py", *edits), verdict="wrong-answer")
+        self.assertEqual(
+            [found["counterexample"][key] for key in ("expected", "got")], ["false", "true"]
+        )
+
+    def test_a_wrong_answer_that_does_not_repeat_still_counts(self):
+        marker = self.cache.parent / "runs"
+        once = f"""import os
+open({str(marker)!r}, "a").write(".")
+if os.path.getsize({str(marker)!r}) % 50 == 0:
+    print(99)
+"""
+        result = self.check(
+            "gears", "a.py", once + source("gears.py"), "--jobs", 1, verdict="wrong-answer"
+        )
+        self.assertEqual(result["notes"], ["unstable"])
+
+    def test_an_exit_cannot_be_caught(self):
+        early = "try { if (lines.length === 6) process.exit(); } catch {}\n  let gears"
+        self.check(
+            "gears", "a.js", source("gears.js", ("let gears", early)), verdict="wrong-answer"
+        )
+
     def test_gears(self):
         self.catch_all(mutants.GEARS)
 

@@ -53,6 +53,12 @@ class Solve(CommandTest):
         wide = self.write("wide.txt", "[0, 2, 5]".encode("utf-16"))
         self.assertIn("UTF-8", self.refusal("solve", "rooms", wide))
 
+    def test_a_reading_that_may_not_be_the_one_meant_is_noted(self):
+        for text, note in [("3\n6\n1\n1", "not as a count"), ("입력: 6\n0\n2", "in the title")]:
+            self.assertIn(note, self.run_command("solve", "rooms", stdin=text).stderr)
+            self.assertIn(note, self.run_command("explain", "rooms", stdin=text).stderr)
+        self.assertEqual(self.run_command("solve", "rooms", stdin="2\n6\n1\n1").stderr, "")
+
     def test_unreadable_files(self):
         self.assertIn("No such file", self.refusal("solve", "rooms", "absent"))
         self.assertIn("folder", self.refusal("solve", "rooms", "."))

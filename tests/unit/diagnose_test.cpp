@@ -41,6 +41,13 @@ TEST_F(Diagnosis, NamesNothingOnTooFewWrongAnswers) {
     EXPECT_EQ(ids_of(report.mistakes), Ids{});
 }
 
+TEST_F(Diagnosis, GivesUpOnASlowSolution) {
+    skip("9");
+    runner.real_cost = Seconds(1);
+    EXPECT_EQ(ids_of(check().mistakes), Ids{});
+    EXPECT_LT(runner.clock, Seconds(45));
+}
+
 TEST_F(Diagnosis, RemarksOnAConstantAnswer) {
     runner.when(holds(""), prints(3));
     EXPECT_TRUE(mentions(check().remark.english, {"same answer"}));

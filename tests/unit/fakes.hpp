@@ -31,15 +31,22 @@ inline Problem toy_problem() {
             return input.empty() ? std::optional(verbatim("empty")) : std::nullopt;
         },
         .answer = [](const std::string& input) { return std::to_string(sum_of(input)); },
-        .families = {{"large", Family::limit, 1, [](Random&, int) { return std::string(50, '1'); }},
-                     {"small", Family::small, Family::endless,
+        .families = {{verbatim("large"), Family::limit, 1,
+                      [](Random&, int) { return std::string(50, '1'); }},
+                     {verbatim("small"), Family::small, Family::endless,
                       [](Random&, int round) { return std::to_string(round + 2); }},
-                     {"example", Family::example, 1, [](Random&, int) { return "1"; }}},
+                     {verbatim("example"), Family::example, 1, [](Random&, int) { return "1"; }}},
         .shrink = drop_digits};
 }
 
 inline Evidence prints(int answer) {
     return {.out = std::to_string(answer) + "\n"};
+}
+
+inline Evidence raises(const std::string& exception, int line) {
+    return {.ending = {.status = 1},
+            .err = fmt::format("Traceback:\n  File \"a.py\", line {}, in f\n    f()\n{}\n", line,
+                               exception)};
 }
 
 inline Evidence ends(Ending::Kind kind) {
@@ -87,9 +94,17 @@ inline auto is(const std::string& digits) {
     return [digits](const std::string& input, Care) { return input == digits; };
 }
 
+inline std::string notes_of(const Report& report) {
+    std::string ids;
+    for (const Note& note : report.notes) ids += note.id + " ";
+    return trimmed(ids);
+}
+
 struct Engine : testing::Test {
     Problem problem = toy_problem();
     FakeRunner runner;
+    Runtime runtime{"python", "Python", {3, 9, 2}, "a.py"};
+    std::vector<Leniency> leniencies;
     Options options;
     int jobs = 1;
 
@@ -107,7 +122,10 @@ struct Engine : testing::Test {
                 .jobs = jobs};
     }
 
-    Report check() { return engine::check({problem, runner, {1, 64}}, machine(), options); }
+    Report check() {
+        return engine::check({problem, &runner, {1, 64}, false, runtime, leniencies}, machine(),
+                             options);
+    }
 };
 
 }  // namespace puzzlelab::engine

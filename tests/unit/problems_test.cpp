@@ -20,8 +20,9 @@ TEST(EveryProblem, HasOnlyLegalCasesInThePlainForm) {
         for (const engine::Case& each : some_cases(problem)) {
             const std::string input = each.input();
             ASSERT_FALSE(problem.solve(input, {}).broken_limit)
-                << problem.id << " " << each.family->name;
-            ASSERT_EQ(problem.to_plain(input), input) << problem.id << " " << each.family->name;
+                << problem.id << " " << each.family->name.english;
+            ASSERT_EQ(problem.to_plain(input), input)
+                << problem.id << " " << each.family->name.english;
         }
     }
 }
@@ -56,7 +57,8 @@ TEST(EveryProblem, ExplainsItsCasesInBothLanguages) {
 TEST(RoomsCases, ReachNearlyTheGreatestAnswer) {
     const Catalog all = catalog();
     const Problem& rooms = *std::ranges::find(all, "rooms", &Problem::id);
-    const Family& densest = *std::ranges::find(rooms.families, "most-rooms", &Family::name);
+    const Family& densest = *std::ranges::find(
+        rooms.families, "most-rooms", [](const Family& each) { return each.name.english; });
     EXPECT_GT(std::stoi(rooms.solve(engine::Case{&densest, 0, 1}.input(), {}).answer), 95'000);
 }
 

@@ -71,5 +71,27 @@ TEST(Shortcuts, SignedLinesAgreeWithTokens) {
     });
 }
 
+TEST(Shortcuts, TakeThePlainForm) {
+    std::string spaced;
+    std::string bytes;
+    std::string moves;
+    for (int i = 0; i < 200; ++i) {
+        spaced += " 7";
+        bytes += "\n10000001";
+        moves += "\n12 -1";
+    }
+    std::vector<std::uint8_t> out;
+    Scanner(spaced).take_spaced_digits(out, 7, 128);
+    EXPECT_EQ(std::exchange(out, {}), std::vector<std::uint8_t>(128, 7));
+
+    Scanner scanner(bytes);
+    gears::take_byte_lines(scanner, out, 128);
+    EXPECT_EQ(out, std::vector<std::uint8_t>(128, 0b10000001));
+
+    std::vector<gears::SignedLine> lines(128);
+    scanner = Scanner(moves);
+    EXPECT_EQ(gears::take_signed_lines(scanner, lines, 12), 128U);
+}
+
 }  // namespace
 }  // namespace puzzlelab

@@ -1,3 +1,4 @@
+#include "core/error.hpp"
 #include "fakes.hpp"
 
 namespace puzzlelab::engine {
@@ -15,6 +16,7 @@ TEST_F(Search, RunsExamplesThenSmallThenLargeThenMoreSmall) {
     const Report report = check();
     EXPECT_EQ(report.verdict, Verdict::pass);
     EXPECT_EQ(report.cases, 30'001U);
+    EXPECT_EQ(notes_of(report), "");
     EXPECT_EQ(Runs(runner.runs.begin(), runner.runs.begin() + 2),
               (Runs{{"1", Care::fresh}, {"2", Care::warm}}));
     EXPECT_EQ(
@@ -39,7 +41,9 @@ TEST_F(Search, SharesItsTimeAmongTheJobs) {
 
 TEST_F(Search, GivesASlowSolutionTheCompulsoryAndTheLargeCases) {
     runner.real_cost = Seconds(0.1);
-    EXPECT_EQ(check().cases, 301U);
+    const Report report = check();
+    EXPECT_EQ(report.cases, 301U);
+    EXPECT_EQ(notes_of(report), "cut-short");
     EXPECT_EQ(runner.runs.back().first.size(), 50U);
 }
 
@@ -64,8 +68,38 @@ TEST_F(Search, RunsTheUsersInputOnceAndLeavesItAlone) {
 TEST_F(Search, StopsUsingAWorkerThatDisagreesWithOrdinaryRuns) {
     options.cases = 100;
     runner.when([](auto&, Care care) { return care == Care::warm; }, prints(-1));
-    EXPECT_EQ(check().verdict, Verdict::pass);
-    EXPECT_EQ(runner.count(Care::warm), 2);
+    const Report report = check();
+    EXPECT_EQ(report.verdict, Verdict::pass);
+    EXPECT_EQ(notes_of(report), "");
+    EXPECT_EQ(runner.count(Care::fresh), 99);
+}
+
+TEST_F(Search, CountsAFailureInAnOrdinaryRunThatDoesNotRepeat) {
+    runner.when([](auto&, Care care) { return care == Care::fresh; }, prints(-1));
+    const Report report = check();
+    EXPECT_EQ(report.verdict, Verdict::wrong_answer);
+    EXPECT_EQ(report.counterexample->minimal, Minimal::no);
+    EXPECT_EQ(notes_of(report), "unstable");
+}
+
+TEST_F(Search, ChasesAFailureOfChanceIntoAnOrdinaryRun) {
+    options.cases = 60;
+    runner.when([&](auto&, Care) { return runner.runs.size() % 50 == 0; }, prints(-1));
+    EXPECT_EQ(notes_of(check()), "unstable");
+    EXPECT_EQ(runner.runs.back(), std::pair(std::string("50"), Care::fresh));
+}
+
+TEST_F(Search, OwnsUpToAFailureThatItCouldNotRepeat) {
+    options.cases = 60;
+    runner.when([&](auto&, Care) { return runner.runs.size() == 50; }, prints(-1));
+    const Report report = check();
+    EXPECT_EQ(report.verdict, Verdict::pass);
+    EXPECT_EQ(notes_of(report), "unconfirmed");
+}
+
+TEST_F(Search, GivesNoVerdictOnAStarvedRun) {
+    runner.when(is("5"), ends(Ending::starved));
+    EXPECT_THROW(check(), MachineError);
 }
 
 TEST_F(Search, DoesNotBlameATimeoutThatTheFullLimitCures) {

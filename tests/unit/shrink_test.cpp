@@ -49,7 +49,7 @@ TEST_F(Shrinking, NeverRunsAnIllegalInput) {
     };
     problem.families.erase(problem.families.begin() + 1);
     problem.families.push_back(
-        {"ones", Family::small, Family::endless, [](Random&, int) { return "11"; }});
+        {verbatim("ones"), Family::small, Family::endless, [](Random&, int) { return "11"; }});
     EXPECT_EQ(result(), input("145", Minimal::local));
     for (const auto& run : runner.runs) EXPECT_TRUE(run.first.starts_with('1'));
 }
@@ -61,6 +61,19 @@ TEST_F(Shrinking, StaysOutOfADispute) {
 
 TEST_F(Shrinking, KeepsTheVerdict) {
     runner.when(is("45"), Evidence{.ending = {.status = 1}});
+    EXPECT_EQ(result(), input("457", Minimal::local));
+}
+
+TEST_F(Shrinking, KeepsTheDirectionOfTheError) {
+    runner.when(is("45"), prints(99));
+    EXPECT_EQ(result(), input("457", Minimal::local));
+}
+
+TEST_F(Shrinking, KeepsTheExceptionAndItsLine) {
+    runner.when(holds("45"), raises("IndexError", 3));
+    runner.when(is("45"), raises("IndexError", 4));
+    EXPECT_EQ(result(), input("457", Minimal::local));
+    runner.when(is("45"), raises("KeyError", 3));
     EXPECT_EQ(result(), input("457", Minimal::local));
 }
 

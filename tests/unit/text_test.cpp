@@ -105,6 +105,9 @@ TEST(RoomsText, ReadsWhatPeoplePaste) {
                              "* [5,2,7] -> 1",
                              "/* [5,2,7] */",
                              "**[5,2,7]**",
+                             "예제 10\n527",
+                             "// 0 1 2 are up\n[5,2,7]\n12",
+                             "3\n[5,2,7]",
                              "[프로그래머스] 방의 개수\n[5,2,7]",
                              "입력값 〉\t[5, 2, 7]\n기댓값 〉\t1"}) {
         EXPECT_EQ(rooms::read(text), (rooms::Walk{5, 2, 7})) << text;
@@ -140,7 +143,16 @@ TEST(RoomsText, NeverGuessesOrCutsShort) {
                              "9\n1\n2",
                              "100000000\n1 2",
                              "100000001\n1 2",
-                             "5 2 7 done"}) {
+                             "5 2 7 done",
+                             "예제 [1]\n0 2 4 6",
+                             "예제 [1]\n입력: 527",
+                             "0 2 4 6\n출처 [1]",
+                             "[0,4]\n0 2 4 6",
+                             "입력: 6664442220001655360\n3",
+                             "walk527\n1",
+                             "１ ４ ７\n0 2",
+                             "１４７\n1",
+                             "입력: １ ４ ７\n1"}) {
         EXPECT_THROW(rooms::read(text), InputError) << text;
     }
     for (const char bracket : {'[', '{'}) {
@@ -170,11 +182,27 @@ TEST(LockText, NamesOutrankOrder) {
                              "my_lock = [[0]]; myKey = [[1]]",
                              "block 1: [[1]] block 2: [[0]]",
                              "int[][] lock = new int[][] {{0}}, k = {{1}};",
+                             "자물쇠와 열쇠\n[[1]]\n[[0]]",
+                             "자물쇠와 열쇠: [[1]] [[0]]",
+                             "[프로그래머스] 자물쇠와 열쇠\n1\n\n0",
+                             "Lock & Key\n[[1]]\n[[0]]",
+                             "[[1]]\n이 열쇠를 돌려서 아래에 넣는다\n[[0]]",
+                             "자물쇠와 열쇠\n[[1]]\n열쇠를 돌린다\n[[0]]",
+                             "[[1]] // 자물쇠에 넣는다\n[[0]]",
+                             "# 자물쇠 배열\n[[0]]\n# 열쇠 배열\n[[1]]",
+                             "자물쇠는 [[0]], 열쇠는 [[1]]",
+                             "lock = [[0]]\n[[1]]",
+                             "[[0]]\nkey = [[1]]",
+                             "lock | key\n0\n\n1",
+                             "\xC0\xDA\xB9\xB0\xBC\xE8: [[0]]\n\xBF\xAD\xBC\xE8: [[1]]",
                              "1\n\n0",
                              "1 1\n1\n0"}) {
         EXPECT_EQ(lock::read(text), input) << text;
     }
-    EXPECT_THROW(lock::read("key=[[1]] key=[[0]]"), InputError);
+    for (const char* text : {"key=[[1]] key=[[0]]", "test_lock = ([[1]], [[0]])",
+                             "자물쇠 열쇠\n[[1]]\n[[0]]", "[[1]]\nkey\n[[0]]\nlock"}) {
+        EXPECT_THROW(lock::read(text), InputError) << text;
+    }
     EXPECT_EQ(lock::read("1 1\n0 0\n\n1").key.side(), 2);
 }
 

@@ -15,7 +15,7 @@ Program build_java(const Workshop& workshop) {
     const ToolRun compiled = workshop.run(
         {"java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData",
          workshop.save_wrapper("Build.java"), classes, workshop.save_wrapper("Runner.java"),
-         workshop.save_wrapper("Caller.java"), workshop.save_source(workshop.source)});
+         workshop.save_wrapper("Caller.java"), workshop.save_source()});
     if (!compiled.ending.succeeded()) workshop.reject(compiled);
 
     Command arguments{classes};
@@ -27,17 +27,35 @@ Program build_java(const Workshop& workshop) {
         arguments.emplace_back("String[]");
     }
     // Without UsePerfData off, a killed JVM leaves a file in /tmp.
-    const Command java{"java",
-                       "-XX:+UseSerialGC",
-                       "-XX:-UsePerfData",
-                       fmt::format("-Xss{}", stack_bytes(workshop.limits) / 4),
-                       fmt::format("-Xmx{}m", workshop.limits.megabytes),
-                       "-cp",
-                       classes,
-                       "puzzlelab.Runner"};
-    Program program = workshop.wrap(java, arguments, workshop.signature(type_name));
+    Command java{"java",
+                 "-XX:+UseSerialGC",
+                 "-XX:-UsePerfData",
+                 "-DONLINE_JUDGE=1",
+                 "-DBOJ=1",
+                 fmt::format("-Xss{}", stack_bytes(workshop.limits) / 4),
+                 fmt::format("-Xmx{}m", workshop.limits.megabytes),
+                 "-cp",
+                 classes,
+                 "puzzlelab.Runner"};
+    auto [program, facts] = workshop.wrap(java, arguments, workshop.signature(type_name));
     program.typical_start_ms = 80;
     program.runtime_bytes = std::size_t{512} << 20;
+
+    const bool is_function = workshop.problem.function.has_value();
+    const bool runs_alone = !is_function && facts.contains("public-static");
+    if (runs_alone) {
+        java.back() = facts.at("class");
+        program.once = java;
+    }
+    const std::string wanted = is_function ? "Solution" : workshop.problem.java_class;
+    if (facts.at("class") != wanted || !(is_function || runs_alone)) {
+        program.notes.push_back(
+            {"class-name",
+             say("It was started in class {}. The judge wants '{}' in class {}, with no package line.",
+                 "{0} 클래스에서 실행했습니다. 채점 사이트에 낼 때는 package 줄 없이 {2} 클래스 안에 '{1}' 메서드가 있어야 합니다.",
+                 printable_line(facts.at("class")),
+                 is_function ? "solution" : "public static void main", wanted)});
+    }
     return program;
 }
 

@@ -1,29 +1,10 @@
 #include "host/languages/languages.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 namespace puzzlelab::host {
 namespace {
-
-Program build_python(const Workshop& workshop) {
-    Program program = workshop.wrap({"python3", workshop.save_wrapper("runner.py", {"calling.py"})},
-                                    {workshop.save_source(workshop.source)}, workshop.signature());
-    program.typical_start_ms = 25;
-    return program;
-}
-
-Program build_javascript(const Workshop& workshop) {
-    // V8 must notice an overflow before the system does.
-    const Command node{
-        "node", fmt::format("--stack-size={}", stack_bytes(workshop.limits) / 1024 / 2),
-        fmt::format("--max-old-space-size={}", workshop.limits.megabytes),
-        workshop.save_wrapper("runner.js", {"calling.js", "outline.js", "acorn.js"})};
-    Program program =
-        workshop.wrap(node, {workshop.save_source(workshop.source)}, workshop.signature());
-    program.typical_start_ms = 40;
-    program.runtime_bytes = std::size_t{256} << 20;
-    return program;
-}
 
 Program build_shell(const Workshop& workshop) {
     return {.once = {"sh", "-c", workshop.source},
@@ -34,11 +15,32 @@ Program build_shell(const Workshop& workshop) {
 
 const std::vector<Toolchain>& toolchains() {
     static const std::vector<Toolchain> all{
-        {"c", {".c"}, {"gcc"}, "gcc", build_c},
-        {"cpp", {".cpp", ".cc", ".cxx", ".c++"}, {"g++"}, "g++", build_cpp},
-        {"python", {".py"}, {"python3"}, "python3", build_python},
-        {"java", {".java"}, {"javac", "java"}, "default-jdk-headless", build_java},
-        {"javascript", {".js", ".cjs"}, {"node"}, "nodejs", build_javascript}};
+        {"c", {".c"}, {"gcc"}, "gcc", "GCC", "-dumpfullversion", {}, build_c},
+        {"cpp",
+         {".cpp", ".cc", ".cxx", ".c++"},
+         {"g++"},
+         "g++",
+         "GCC",
+         "-dumpfullversion",
+         {},
+         build_cpp},
+        {"python", {".py"}, {"python3"}, "python3", "Python", "--version", {3, 7}, build_python},
+        {"java",
+         {".java"},
+         {"javac", "java"},
+         "default-jdk-headless",
+         "Java",
+         "-version",
+         {11},
+         build_java},
+        {"javascript",
+         {".js", ".cjs"},
+         {"node"},
+         "nodejs",
+         "Node",
+         "--version",
+         {12},
+         build_javascript}};
     return all;
 }
 
@@ -55,7 +57,8 @@ void require_installed(const Toolchain& toolchain) {
 }  // namespace
 
 const Toolchain& toolchain_for(const std::string& file) {
-    const std::string extension = std::filesystem::path(file).extension();
+    std::string extension = std::filesystem::path(file).extension();
+    for (char& letter : extension) letter = static_cast<char>(std::tolower(letter & 0xFF));
     std::string known;
     for (const Toolchain& toolchain : toolchains()) {
         known += (known.empty() ? "" : ", ") + toolchain.extensions.front();
@@ -69,8 +72,21 @@ const Toolchain& toolchain_for(const std::string& file) {
         printable_line(file), known));
 }
 
+engine::Runtime runtime_of(const Toolchain& toolchain, const Workshop& workshop) {
+    engine::Runtime runtime{toolchain.language, toolchain.runtime, {}, workshop.name};
+    if (toolchain.programs.empty()) return runtime;
+    const ToolRun asked = workshop.run({toolchain.programs.back(), toolchain.version_flag});
+    if (!asked.ending.succeeded()) workshop.reject(asked);
+    // Java first repeats any options that the environment gives it.
+    const std::string said = asked.out + asked.log;
+    const std::size_t label = said.find(" version ");
+    runtime.version = engine::version_in(said.substr(label == std::string::npos ? 0 : label));
+    runtime.require_version(toolchain.least_version, verbatim("puzzlelab"));
+    return runtime;
+}
+
 const Toolchain& shell_toolchain() {
-    static const Toolchain shell{"command", {}, {}, "", build_shell};
+    static const Toolchain shell{.language = "command", .build = build_shell};
     return shell;
 }
 

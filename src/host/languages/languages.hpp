@@ -13,6 +13,9 @@ struct Toolchain {
     std::vector<std::string> extensions;
     Command programs;     ///< What must be on PATH.
     std::string package;  ///< Debian's.
+    std::string runtime;  ///< The name of the last program, which is asked for its version.
+    std::string version_flag;
+    engine::Version least_version;
 
     /// Throws CompileError.
     Program (*build)(const Workshop&);
@@ -21,11 +24,16 @@ struct Toolchain {
 /// By the file's extension. Throws UserError, or MachineError if it is not installed.
 const Toolchain& toolchain_for(const std::string& file);
 
+/// Asks for its version. Throws MachineError if that is too old for our wrappers.
+engine::Runtime runtime_of(const Toolchain& toolchain, const Workshop& workshop);
+
 /// For --run, where the "source" is a shell command.
 const Toolchain& shell_toolchain();
 
 Program build_c(const Workshop& workshop);
 Program build_cpp(const Workshop& workshop);
 Program build_java(const Workshop& workshop);
+Program build_javascript(const Workshop& workshop);
+Program build_python(const Workshop& workshop);
 
 }  // namespace puzzlelab::host

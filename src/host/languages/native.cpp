@@ -1,16 +1,22 @@
 // C and C++.
+#include <utility>
+
 #include "host/languages/languages.hpp"
 
 namespace puzzlelab::host {
 namespace {
 
+struct Attempt {
+    Command flags;
+    std::optional<engine::Note> note;
+};
+
 struct Dialect {
     std::string compiler;
     std::string language;  // For -x.
     std::string call_wrapper;
-    // Flags to try in turn. The judges offer several compilers, and no one takes every accepted
-    // solution.
-    std::vector<Command> attempts;
+    // To try in turn. The judges offer several compilers, and no one takes every accepted solution.
+    std::vector<Attempt> attempts;
     std::string declaration;
 };
 
@@ -25,7 +31,7 @@ std::string wrapper_type(const Type& type) {
 
 /// The solution comes first in its translation unit, so nothing of ours can change its meaning.
 Command inputs(const Workshop& workshop, const Dialect& dialect) {
-    const std::string source = workshop.save_source(workshop.source);
+    const std::string source = workshop.save_source();
     const auto& function = workshop.problem.function;
     if (!function) return {source};
     std::string types;
@@ -43,13 +49,22 @@ ToolRun compile(const Workshop& workshop, const Dialect& dialect, const Command&
                     "runner.o",       "values.o", "-x",    dialect.language};
     command.insert(command.end(), flags.begin(), flags.end());
     for (const std::string& input : inputs(workshop, dialect)) command.push_back(input);
-    command.insert(command.end(),
-                   {"-Wl,--wrap=main", "-lm", "-pthread", workshop.sanitize ? "-O1" : "-O2"});
+    command.insert(command.end(), {"-Wl,--wrap=main,--trace-symbol=main", "-lm", "-pthread",
+                                   workshop.sanitize ? "-O1" : "-O2"});
     if (workshop.sanitize) {
         command.insert(command.end(), {"-g", "-fsanitize=address,undefined",
                                        "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"});
     }
-    return workshop.run(command);
+    ToolRun run = workshop.run(command);
+    run.out.clear();
+    // The trace tells us whether it has a main, and is of no use to the user.
+    for (const std::string log = std::exchange(run.log, "");
+         const std::string_view line : lines_of(log)) {
+        const bool is_trace =
+            line.ends_with(": reference to main") || line.ends_with(": definition of main");
+        (is_trace ? run.out : run.log).append(line).append("\n");
+    }
+    return run;
 }
 
 [[noreturn]] void reject(const Workshop& workshop, const Dialect& dialect, const ToolRun& failed) {
@@ -61,9 +76,9 @@ ToolRun compile(const Workshop& workshop, const Dialect& dialect, const Command&
     if (!involves_wrapper) workshop.reject(failed);
 
     // An unclosed brace shows as an error in our wrapper, so the file is compiled again alone.
-    const ToolRun alone = workshop.run({dialect.compiler, dialect.attempts.front().front(), "-w",
-                                        "-fmax-errors=5", "-fsyntax-only", "-x", dialect.language,
-                                        workshop.save_source(workshop.source)});
+    const ToolRun alone = workshop.run({dialect.compiler, dialect.attempts.front().flags.front(),
+                                        "-w", "-fmax-errors=5", "-fsyntax-only", "-x",
+                                        dialect.language, workshop.save_source()});
     if (!alone.ending.succeeded()) workshop.reject(alone);
     workshop.reject_missing(dialect.declaration);
 }
@@ -76,20 +91,53 @@ Program build(const Workshop& workshop, const Dialect& dialect) {
                       workshop.save_wrapper("values.c")});
     if (!runner.ending.succeeded()) workshop.reject(runner);
 
-    std::vector<ToolRun> failures;
-    for (const Command& flags : dialect.attempts) {
-        failures.push_back(compile(workshop, dialect, flags));
-        if (failures.back().ending.succeeded()) {
+    std::vector<ToolRun> runs;
+    for (const auto& [flags, note] : dialect.attempts) {
+        const ToolRun& built = runs.emplace_back(compile(workshop, dialect, flags));
+        if (built.ending.succeeded()) {
             const std::string binary = workshop.folder / "solution";
-            return {.once = {binary, "once"},
+            std::vector<engine::Note> notes;
+            if (note) notes.push_back(*note);
+            if (workshop.problem.function && mentions(built.out, {"definition of main"})) {
+                notes.push_back(
+                    {"own-main", say("Its main() was not run. Remove it before you submit.",
+                                     "main()은 실행하지 않았습니다. 제출하기 전에 지우세요.")});
+            }
+            return {.once = {binary},
                     .serve = {binary, "serve"},
+                    .notes = notes,
                     .slowdown = workshop.sanitize ? 3 : 1,
                     .typical_start_ms = workshop.sanitize ? 15 : 2,
                     .runtime_bytes = workshop.sanitize ? std::size_t{1} << 30 : 0};
         }
-        if (failures.back().ending.kind != Ending::exited) break;
+        if (built.ending.kind != Ending::exited) break;
     }
-    reject(workshop, dialect, failures.front());
+    reject(workshop, dialect, runs.front());
+}
+
+Attempt in_standard(const std::string& flag, int year) {
+    return {
+        {flag},
+        engine::Note{
+            "other-standard",
+            say("It does not build as C++17, so it was built as C++{}. Choose that on the judge.",
+                "C++17로는 컴파일되지 않아서 C++{} 표준으로 컴파일했습니다. 제출할 때도 같은 버전을 고르세요.",
+                year)}};
+}
+
+/// In other libraries, <algorithm> and <iostream> bring these along.
+Attempt with_headers(const std::string& standard) {
+    Attempt attempt{
+        {standard},
+        engine::Note{
+            "added-headers",
+            say("It builds only with standard headers that we added. Include all that it uses, or the judge may refuse it.",
+                "빠진 표준 헤더를 대신 넣어서 컴파일했습니다. 필요한 헤더를 모두 include하지 않으면 채점 사이트에서 컴파일 에러가 날 수 있습니다.")}};
+    for (const char* header : {"algorithm", "cmath", "climits", "cstdint", "cstdio", "cstring",
+                               "limits", "numeric", "string", "vector"}) {
+        attempt.flags.insert(attempt.flags.end(), {"-include", header});
+    }
+    return attempt;
 }
 
 }  // namespace
@@ -107,21 +155,28 @@ Program build_c(const Workshop& workshop) {
         }
         declaration = fmt::format("int solution(int {0}[], size_t {0}_len)", parameters[0].name);
     }
-    return build(workshop, {"gcc", "c", "call.c", {{"-std=gnu11"}}, declaration});
+    const engine::Note old_style{
+        "old-style-c",
+        say("It builds only with -fpermissive. Declare each function, with its types, before you use it.",
+            "-fpermissive 옵션을 줘야만 컴파일됩니다. 함수는 쓰기 전에 타입과 함께 선언하세요.")};
+    return build(workshop, {"gcc",
+                            "c",
+                            "call.c",
+                            {{{"-std=gnu11"}}, {{"-std=gnu11", "-fpermissive"}, old_style}},
+                            declaration});
 }
 
 Program build_cpp(const Workshop& workshop) {
-    // In older libraries, <algorithm> and <iostream> brought these along.
-    Command old_compiler{"-std=gnu++14"};
-    for (const char* header :
-         {"cmath", "climits", "cstdint", "cstring", "limits", "numeric", "vector"}) {
-        old_compiler.insert(old_compiler.end(), {"-include", header});
+    std::vector<Attempt> attempts{{{"-std=gnu++17"}},
+                                  in_standard("-std=gnu++14", 14),
+                                  in_standard("-std=gnu++20", 20),
+                                  in_standard("-std=gnu++2b", 23)};
+    if (mentions(workshop.source, {"gets"})) attempts.push_back(in_standard("-std=gnu++11", 11));
+    if (!mentions(workshop.source, {"bits/stdc++.h"})) {
+        attempts.insert(attempts.end(),
+                        {with_headers("-std=gnu++17"), with_headers("-std=gnu++14")});
     }
-    return build(workshop, {"g++",
-                            "c++",
-                            "call.cpp",
-                            {{"-std=gnu++17"}, {"-std=gnu++14"}, old_compiler, {"-std=gnu++20"}},
-                            workshop.signature(cpp_type)});
+    return build(workshop, {"g++", "c++", "call.cpp", attempts, workshop.signature(cpp_type)});
 }
 
 }  // namespace puzzlelab::host

@@ -11,6 +11,8 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,13 +40,24 @@ public final class Runner {
         Runner runner = new Runner(new Caller(readClasses(Path.of(arguments[2])), isFunction,
             List.of(arguments).subList(3, arguments.length)));
         if (arguments[0].equals("probe")) {
-            System.exit(runner.caller.findEntryPoint() == null ? NO_ENTRY_POINT : 0);
+            probe(runner.caller.findEntryPoint());
         } else if (arguments[0].equals("serve")) {
             runner.serve();
         } else if (!runner.runCase()) {
             System.exit(1);
         } else if (isFunction) {
             System.exit(0);
+        }
+    }
+
+    private static void probe(Method entry) {
+        if (entry == null) {
+            System.exit(NO_ENTRY_POINT);
+        }
+        System.out.println("class ".concat(entry.getDeclaringClass().getName()));
+        if (Modifier.isPublic(entry.getModifiers()) && Modifier.isStatic(entry.getModifiers())
+            && entry.getReturnType() == void.class) {
+            System.out.println("public-static");
         }
     }
 

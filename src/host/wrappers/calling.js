@@ -1,7 +1,7 @@
 // Calls a user's JavaScript solution in a realm that it is given. It knows nothing of processes.
 "use strict";
 
-const { bindsEntryPoint, isDefinition, statementsOf, testCodeIn } = require("./outline.js");
+const { binds, bindsEntryPoint, isDefinition, statementsOf, testCodeIn } = require("./outline.js");
 
 /**
  * @typedef {import("./outline.js").Node} Node
@@ -38,6 +38,13 @@ class Solution {
 
   hasEntryPoint() {
     return !this.statements || this.statements.some(bindsEntryPoint);
+  }
+
+  /** Whether `solution` is there only as an export, where a judge would not look. */
+  isExported() {
+    const declares = (/** @type {Node} */ each) =>
+      !/^Export/.test(each.type) && binds(each, "solution");
+    return Boolean(this.statements) && !(this.statements || []).some(declares);
   }
 
   /** Drops top-level code that calls solution(), and says whether there was any. */

@@ -43,7 +43,7 @@ class Solution:
         self.is_function = is_function
         self.tree = ast.parse(source, path)
         self.code = compile(self.tree, path, "exec", dont_inherit=True)
-        self.statements: list[types.CodeType] | None = None  # To run in place of the whole.
+        self.top_level = [(self.code, False)]  # In parts, each with whether it may fail.
         self.module = types.ModuleType("__main__")
 
     def compile_alone(self, statement: ast.stmt) -> types.CodeType:
@@ -61,46 +61,37 @@ class Solution:
             for (statement, _code), loaded in zip(parts, loads):
                 if isinstance(statement, DEFINITIONS) and loaded & callers:
                     callers.add(statement.name)
+
+        # Beside test code, a statement may be reading its input. It may fail unless it is needed.
+        needed: set[str] = set()
+        for statement, code in parts:
+            if isinstance(statement, DEFINITIONS) and statement.name not in callers - {"solution"}:
+                needed |= {*names_used(code, "LOAD_GLOBAL")} - {*names_used(code, "STORE_GLOBAL")}
         kept = [
-            code
+            (code, needed.isdisjoint(names_used(code, "STORE_NAME")))
             for (statement, code), loaded in zip(parts, loads)
             if isinstance(statement, DEFINITIONS)
             or not loaded & callers
             or "solution" in names_used(code, "STORE_NAME")
         ]
-        if len(kept) < len(parts) or len(callers) > 1:
-            self.statements = kept
-        return self.statements is not None
+        has_test_code = len(kept) < len(parts) or len(callers) > 1
+        if has_test_code:
+            self.top_level = kept
+        return has_test_code
 
     def call(self) -> str:
         """Runs one case from sys.stdin. Returns a function's result as JSON."""
         self.module = types.ModuleType("solution" if self.is_function else "__main__")
         self.module.__file__ = os.path.abspath(os.path.basename(self.path))  # Beside input.txt.
         sys.modules[self.module.__name__] = self.module
-        if not self.is_function:
-            exec(self.code, vars(self.module))
-            return ""
-
-        arguments = [json.loads(line) for line in sys.stdin]
-        forgiven = self.load()
-        try:
-            return to_json(self.module.solution(*arguments))
-        except NameError:
-            if not forgiven:
-                raise
-        raise forgiven[0]  # So the statement that failed was no test code.
-
-    def load(self) -> list[BaseException]:
-        """Beside test code, a statement may be reading its input, so it is allowed to fail."""
-        if self.statements is None:
-            exec(self.code, vars(self.module))
-        forgiven = []
-        for code in self.statements or []:
+        arguments = [json.loads(line) for line in sys.stdin] if self.is_function else []
+        for code, may_fail in self.top_level:
             try:
                 exec(code, vars(self.module))
-            except (Exception, SystemExit) as error:
-                forgiven.append(error)
-        return forgiven
+            except (Exception, SystemExit):
+                if not may_fail:
+                    raise
+        return to_json(self.module.solution(*arguments)) if self.is_function else ""
 
     def print_error(self, error: BaseException) -> None:
         """Prints a traceback that starts in the solution."""

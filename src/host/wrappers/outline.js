@@ -21,8 +21,10 @@ function nodesIn(node) {
  */
 function bindingsOf(statement) {
   const node = statement.declaration || statement.expression || statement;
+  const isExport = (/** @type {Node} */ target) =>
+    ["exports", "module"].some((name) => nodesIn(target).some((each) => each.name === name));
   const bind = (/** @type {Node} */ target, /** @type {Node | null} */ value) => ({
-    name: (target.property || target).name,
+    name: isExport(target) ? "exports" : target.name,
     value,
   });
   if (node.declarations)
@@ -33,9 +35,11 @@ function bindingsOf(statement) {
     : [];
 }
 
+/** @type {(statement: Node, name: string) => boolean} */
+const binds = (statement, name) => bindingsOf(statement).some((each) => each.name === name);
+
 /** @param {Node} statement */
-const bindsEntryPoint = (statement) =>
-  bindingsOf(statement).some(({ name }) => name === "solution" || name === "exports");
+const bindsEntryPoint = (statement) => binds(statement, "solution") || binds(statement, "exports");
 
 /** @param {Node} statement */
 function isDefinition(statement) {
@@ -79,4 +83,4 @@ function statementsOf(source) {
   }
 }
 
-module.exports = { bindsEntryPoint, isDefinition, statementsOf, testCodeIn };
+module.exports = { binds, bindsEntryPoint, isDefinition, statementsOf, testCodeIn };

@@ -2,6 +2,7 @@
 //
 // Linked with --wrap=main, so it starts in place of any main that the solution has. It makes raw
 // system calls because the solution may well have globals called `read` and `write`.
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -25,11 +26,12 @@ static int run_case(char** argv) {
 
 #else
 
-int __real_main(int argc, char** argv);
+extern char** environ;
+int __real_main(int argc, char** argv, char** variables);
 
 static int run_case(char** argv) {
     argv[1] = NULL;
-    return __real_main(1, argv);
+    return __real_main(1, argv, environ);
 }
 
 #endif
@@ -42,9 +44,9 @@ int __wrap_main(int argc, char** argv) {
            syscall(SYS_read, requests_descriptor, &byte, 1) == 1) {
         const pid_t child = fork();
         if (child == 0) return run_case(argv);
-        int status = 1;
+        int status = SIGKILL;
         if (child > 0) waitpid(child, &status, 0);
-        byte = (char)(status != 0);
+        byte = (char)(WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status));
     }
     return 0;
 }

@@ -12,9 +12,9 @@ const { Solution } = require("./calling.js");
 const [STDIN, STDOUT, STDERR, RESULT, REQUESTS, REPLIES] = [0, 1, 2, 3, 4, 5];
 const NO_ENTRY_POINT = 3;
 
-const [mode, kind, path] = process.argv.splice(2);
+const [mode, kind, path, ...options] = process.argv.splice(2);
 const solution = new Solution(fs.readFileSync(path, "utf8"), path, kind !== "program");
-if (solution.isFunction) solution.skipTestCode();
+if (options.includes("--skip-tests")) solution.skipTestCode();
 
 /**
  * @param {vm.Context} [context] Without one, the realm is our own.
@@ -53,16 +53,20 @@ function probe() {
     printError(error);
     return 1;
   }
-  return solution.hasEntryPoint() ? 0 : NO_ENTRY_POINT;
+  if (!solution.hasEntryPoint()) return NO_ENTRY_POINT;
+  if (solution.isExported()) console.log("exported");
+  if (solution.skipTestCode()) console.log("test-code");
+  return 0;
 }
 
+/** For a function. Node runs a program by itself. */
 function runOnce() {
   process.on("uncaughtException", (error) => {
     printError(error);
     process.exit(1);
   });
   runCase();
-  if (solution.isFunction) process.exit(0);
+  process.exit(0);
 }
 
 /** What Node adds to the language's own globals. */

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import atexit
 import gc
-import importlib
+import importlib.util
 import os
 import sys
 import traceback
@@ -65,7 +65,7 @@ def serve(solution: Solution) -> None:
     import_ahead(solution.tree)
     gc.freeze()  # A collection in a fork would copy every page.
     status = 0
-    while os.write(REPLIES, bytes([status != 0])) and os.read(REQUESTS, 1):
+    while os.write(REPLIES, bytes([status])) and os.read(REQUESTS, 1):
         child = os.fork()
         if child == 0:
             try:
@@ -74,11 +74,24 @@ def serve(solution: Solution) -> None:
                 os._exit(status)
             finally:
                 os._exit(1)
-        status = os.waitpid(child, 0)[1]
+        ending = os.waitpid(child, 0)[1]
+        status = 128 + os.WTERMSIG(ending) if os.WIFSIGNALED(ending) else os.WEXITSTATUS(ending)
+
+
+def probe(solution: Solution) -> int:
+    if solution.is_function and "solution" not in solution.code.co_names:
+        return NO_ENTRY_POINT
+    print("executable", sys.executable)
+    if solution.is_function and solution.skip_test_code():
+        print("test-code")
+    name = os.path.splitext(os.path.basename(solution.path))[0]
+    if name.isidentifier() and (name in sys.modules or importlib.util.find_spec(name)):
+        print("shadows-a-module")
+    return 0
 
 
 def main() -> int:
-    mode, kind, path = sys.argv[1:]
+    mode, kind, path, *options = sys.argv[1:]
     sys.argv = [path]
     warnings.simplefilter("ignore", SyntaxWarning)
     try:
@@ -87,12 +100,11 @@ def main() -> int:
     except (SyntaxError, ValueError) as error:
         print(f"{path}:", *traceback.format_exception_only(type(error), error), file=sys.stderr)
         return 1
-    if solution.is_function:
+    if "--skip-tests" in options:
         solution.skip_test_code()
 
     if mode == "probe":
-        has_entry_point = not solution.is_function or "solution" in solution.code.co_names
-        return 0 if has_entry_point else NO_ENTRY_POINT
+        return probe(solution)
     if mode == "once":
         return run(solution)
     serve(solution)

@@ -80,7 +80,7 @@ struct Recipe {
     }
 };
 
-Family small(Form form, std::string name, Recipe recipe, int most_moves) {
+Family small(Form form, Text name, Recipe recipe, int most_moves) {
     return {std::move(name), Family::small, Family::endless, [=](Random& random, int round) {
                 Input input(form == Form::batch ? random.between(1, 3) : 1);
                 const int most_gears = round % 64 == 63 ? 140 : std::min(3 + round / 2, 12);
@@ -93,7 +93,7 @@ Family small(Form form, std::string name, Recipe recipe, int most_moves) {
             }};
 }
 
-Family at_limit(Form form, std::string name, int rounds, Recipe recipe, Bounds size) {
+Family at_limit(Form form, Text name, int rounds, Recipe recipe, Bounds size) {
     return {std::move(name), Family::limit, rounds, [=](Random& random, int /*round*/) {
                 Input input(size.cases);
                 for (Case& each : input) each = recipe.make(random, size.gears, size.moves);
@@ -109,7 +109,8 @@ Family examples(Form form) {
     const Input known_batch{{{0b00100100, 0b10011101, 0b00101100, 0b00101101}, {{1, 1}, {3, -1}}},
                             {{0b10010000, 0b01111111, 0b01010010, 0b01001101}, {{3, 1}, {1, 1}}}};
     const bool batch = form == Form::batch;
-    return {"example", Family::example, batch ? 1 : 3, [=](Random& /*random*/, int round) {
+    return {say("example", "예제"), Family::example, batch ? 1 : 3,
+            [=](Random& /*random*/, int round) {
                 return write(form, batch ? known_batch : Input{known[round]});
             }};
 }
@@ -120,21 +121,24 @@ std::vector<Family> cases(Form form) {
     const Bounds most = bounds_of(form);
     std::vector<Family> families{
         examples(form),
-        small(form, "one-move", {random_gears, random_moves}, 1),
-        small(form, "meshed", {meshed_gears, random_moves}, 2),
-        small(form, "few-moves", {random_gears, random_moves}, 5),
-        small(form, "ever-meshed", {ever_meshed_gears, random_moves}, 12),
-        small(form, "one-way", {random_gears, one_way_moves}, 40),
-        small(form, "many-moves", {random_gears, random_moves}, 100),
-        small(form, "one-pole", {one_pole_gears, random_moves}, 3),
-        at_limit(form, "longest-run", 3, {meshed_gears, end_moves}, {1, most.gears, 2}),
-        at_limit(form, "most-moves", 4, {random_gears, random_moves}, most),
-        at_limit(form, "most-one-way", 6, {random_gears, one_way_moves}, most),
-        at_limit(form, "greatest-answer", 1, {south_gears, end_moves}, most),
-        at_limit(form, "most-ever-meshed", 1, {ever_meshed_gears, end_moves}, most)};
+        small(form, say("one-move", "회전 한 번"), {random_gears, random_moves}, 1),
+        small(form, say("meshed", "맞물린 톱니바퀴"), {meshed_gears, random_moves}, 2),
+        small(form, say("few-moves", "회전 몇 번"), {random_gears, random_moves}, 5),
+        small(form, say("ever-meshed", "항상 맞물림"), {ever_meshed_gears, random_moves}, 12),
+        small(form, say("one-way", "한 방향 회전"), {random_gears, one_way_moves}, 40),
+        small(form, say("many-moves", "회전 여러 번"), {random_gears, random_moves}, 100),
+        small(form, say("one-pole", "한 가지 극"), {one_pole_gears, random_moves}, 3),
+        at_limit(form, say("longest-run", "가장 긴 연쇄"), 3, {meshed_gears, end_moves},
+                 {1, most.gears, 2}),
+        at_limit(form, say("most-moves", "최대 회전 수"), 4, {random_gears, random_moves}, most),
+        at_limit(form, say("most-one-way", "한 방향 최대 회전"), 6, {random_gears, one_way_moves},
+                 most),
+        at_limit(form, say("greatest-answer", "가장 큰 답"), 1, {south_gears, end_moves}, most),
+        at_limit(form, say("most-ever-meshed", "항상 맞물린 최대 입력"), 1,
+                 {ever_meshed_gears, end_moves}, most)};
     if (form == Form::long_row) {
-        families.push_back(
-            at_limit(form, "lone-gear", 4, {random_gears, one_way_moves}, {1, 1, most.moves - 1}));
+        families.push_back(at_limit(form, say("lone-gear", "톱니바퀴 하나"), 4,
+                                    {random_gears, one_way_moves}, {1, 1, most.moves - 1}));
     }
     return families;
 }

@@ -65,8 +65,16 @@ Solved solve_text(Form form, std::string_view text, const Progress& progress) {
 }
 
 Problem with_form(Form form, Problem problem) {
-    problem.limits = form == Form::batch ? Limits{3, 256} : Limits{2, 512};
-    problem.allowances = baekjoon_allowances(problem.limits);
+    if (form == Form::batch) {
+        // As in its sibling problems. The judge has no JavaScript, so that gets the most.
+        const Limits python{15, 256};
+        problem.limits = {3, 256};
+        problem.allowances = {{"python", python}, {"javascript", python}, {"command", python}};
+        problem.java_class = "Solution";
+    } else {
+        problem.limits = {2, 512};
+        problem.allowances = baekjoon_allowances(problem.limits);
+    }
     problem.objection = [form](const std::string& input) {
         std::vector<Finished> cases;
         for (const Case& each : read(form, input)) cases.push_back({each.gears, each.moves.size()});

@@ -143,20 +143,19 @@ Input deep_fit(Random& random, Sides sides, int round) {
 
 using Recipe = Input (*)(Random&, Sides, int round);
 
-Family family(std::string name, Family::Size size, int rounds,
-              std::function<Input(Random&, int)> make) {
+Family family(Text name, Family::Size size, int rounds, std::function<Input(Random&, int)> make) {
     return {std::move(name), size, rounds, [make = std::move(make)](Random& random, int round) {
                 return write(make(random, round));
             }};
 }
 
-Family small(std::string name, int rounds, Recipe recipe) {
+Family small(Text name, int rounds, Recipe recipe) {
     return family(std::move(name), Family::small, rounds, [=](Random& random, int round) {
         return recipe(random, growing_sides(random, round), round);
     });
 }
 
-Family at_limit(std::string name, int rounds, Recipe recipe, Sides sides) {
+Family at_limit(Text name, int rounds, Recipe recipe, Sides sides) {
     return family(std::move(name), Family::limit, rounds,
                   [=](Random& random, int round) { return recipe(random, sides, round); });
 }
@@ -164,31 +163,33 @@ Family at_limit(std::string name, int rounds, Recipe recipe, Sides sides) {
 }  // namespace
 
 std::vector<Family> cases() {
-    return {family("example", Family::example, 1,
-                   [](Random&, int) { return read("3 3 000 100 011 111 110 101"); }),
-            family("one-tooth", Family::small, 90, one_tooth),
-            small("planted", Family::endless, planted),
-            small("near-miss", Family::endless, near_miss),
-            small("mirror-fit", Family::endless, mirror_fit),
-            small("cropped-fit", Family::endless, cropped_fit),
-            small("wrapped-fit", 200, wrapped_fit),
-            small("unrelated", 200, unrelated),
-            small("corner-hole", 64, corner_hole),
-            small("no-holes", 60, no_holes),
-            small("all-holes", 36, all_holes),
-            family("every-side", Family::small, 2 * (most - least),
-                   [](Random& random, int round) {
-                       const Sides sides{least + round / 12, least + 1 + round / 2};
-                       return (round % 2 == 0 ? planted : near_miss)(random, sides, round / 2);
-                   }),
-            family("lookalike-holes", Family::limit, 8, lookalike_holes),
-            at_limit("smallest-key", 4, corner_hole, {least, most}),
-            at_limit("half-size-key", 4, deep_fit, {most / 2 + 1, most}),
-            at_limit("largest-corner-hole", 4, corner_hole, {most, most}),
-            at_limit("largest-fit", 4, deep_fit, {most, most}),
-            at_limit("largest-all-holes", 2, all_holes, {most - 1, most}),
-            at_limit("largest-no-holes", 1, no_holes, {most, most}),
-            at_limit("largest-near-miss", 1, near_miss, {most, most})};
+    return {
+        family(say("example", "예제"), Family::example, 1,
+               [](Random&, int) { return read("3 3 000 100 011 111 110 101"); }),
+        family(say("one-tooth", "돌기 하나"), Family::small, 90, one_tooth),
+        small(say("planted", "맞는 열쇠"), Family::endless, planted),
+        small(say("near-miss", "거의 맞는 열쇠"), Family::endless, near_miss),
+        small(say("mirror-fit", "뒤집어야 맞는 열쇠"), Family::endless, mirror_fit),
+        small(say("cropped-fit", "잘라야 맞는 열쇠"), Family::endless, cropped_fit),
+        small(say("wrapped-fit", "가장자리를 넘는 모양"), 200, wrapped_fit),
+        small(say("unrelated", "무작위 열쇠"), 200, unrelated),
+        small(say("corner-hole", "구석의 홈"), 64, corner_hole),
+        small(say("no-holes", "홈 없음"), 60, no_holes),
+        small(say("all-holes", "전부 홈"), 36, all_holes),
+        family(say("every-side", "모든 크기"), Family::small, 2 * (most - least),
+               [](Random& random, int round) {
+                   const Sides sides{least + round / 12, least + 1 + round / 2};
+                   return (round % 2 == 0 ? planted : near_miss)(random, sides, round / 2);
+               }),
+        family(say("lookalike-holes", "좌표가 헷갈리는 홈"), Family::limit, 8, lookalike_holes),
+        at_limit(say("smallest-key", "가장 작은 열쇠"), 4, corner_hole, {least, most}),
+        at_limit(say("half-size-key", "절반 크기 열쇠"), 4, deep_fit, {most / 2 + 1, most}),
+        at_limit(say("largest-corner-hole", "최대 크기, 구석의 홈"), 4, corner_hole, {most, most}),
+        at_limit(say("largest-fit", "최대 크기, 맞는 열쇠"), 4, deep_fit, {most, most}),
+        at_limit(say("largest-all-holes", "최대 크기, 전부 홈"), 2, all_holes, {most - 1, most}),
+        at_limit(say("largest-no-holes", "최대 크기, 홈 없음"), 1, no_holes, {most, most}),
+        at_limit(say("largest-near-miss", "최대 크기, 거의 맞는 열쇠"), 1, near_miss,
+                 {most, most})};
 }
 
 std::vector<Dispute> disputes() {

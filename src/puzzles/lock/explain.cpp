@@ -37,12 +37,13 @@ void show_miss(Picture& picture, const Overlay& miss) {
     const int open = miss.count(Overlay::open_hole);
     const int clashes = miss.count(Overlay::clash);
     const Text faults =
-        both(open == 0 ? Text{} : say("leaves {} open", "빈 홈 {1}개", counted(open, "hole"), open),
+        both(open == 0 ? Text{}
+                       : say("leaves {} open", "채우지 못한 홈 {1}개", counted(open, "hole"), open),
              clashes == 0 ? Text{}
-                          : say("has {} of clashing teeth", "돌기 충돌 {1}개",
+                          : say("has {} of clashing teeth", "서로 부딪치는 돌기 {1}개",
                                 counted(clashes, "pair"), clashes));
     const Text caption = say("Key {}: no fit. The nearest miss ({}) {}.",
-                             "{}: 맞지 않습니다. 가장 가까운 위치({})에서도 {}가 남습니다.",
+                             "{}: 맞지 않습니다. 가장 가까운 위치({})에서도 {}가 있습니다.",
                              turn_name(miss.at.turns), describe_offset(miss.at), faults);
     show_overlays(picture, {caption}, {&miss, 1});
 }

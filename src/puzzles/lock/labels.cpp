@@ -2,101 +2,89 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
-#include <optional>
+#include <utility>
 
 namespace puzzlelab::lock {
 namespace {
 
-enum class Name { none, key, lock };
+enum Name { none = 0, key = 1, lock = 2 };
 
-/// Whether `name` is a part of a word such as `my_lock`, `lockGrid` or `Lock2`, but not `block`.
-bool has_part(std::string_view word, std::string_view name) {
-    const auto is_lower = [&](std::size_t i) {
-        return i < word.size() && word[i] >= 'a' && word[i] <= 'z';
-    };
-    const auto same_letter = [](unsigned char one, unsigned char other) {
-        return std::tolower(one) == other;
-    };
-    for (std::size_t at = 0; at < word.size(); ++at) {
-        if (is_lower(at) && at > 0 && std::isalpha(static_cast<unsigned char>(word[at - 1])) != 0) {
-            continue;
-        }
-        if (std::ranges::equal(word.substr(at, name.size()), name, same_letter)) return true;
-    }
-    return false;
+/// Of `my_lock` or `lockGrid`, but not `block`. The bytes are the Korean names in CP949.
+int names_in(std::string_view word) {
+    const std::string text = "_" + std::string(word);
+    const bool is_key = mentions(text, {"_key", "Key", "_KEY", "열쇠", "\xBF\xAD\xBC\xE8"});
+    return (is_key ? key : none) |
+           (mentions(text, {"_lock", "Lock", "_LOCK", "자물쇠", "\xC0\xDA\xB9\xB0\xBC\xE8"})
+                ? lock
+                : none);
 }
 
-Name name_in(const Token& token) {
-    const bool key = has_part(token.text, "key") || has_part(token.text, "열쇠");
-    const bool lock = has_part(token.text, "lock") || has_part(token.text, "자물쇠");
-    return key == lock ? Name::none : key ? Name::key : Name::lock;
-}
-
-/// What may stand between a variable's name and its value.
-bool is_type_word(const Token& token) {
-    constexpr std::array words{"new", "int", "Integer", "List", "list", "vector", "np", "array"};
-    return std::ranges::count(words, token.text) > 0;
-}
-
-/// The last name in a stretch of text.
-struct Label {
-    Name name;
-    Token token;
-    bool follows_other_name;  // With no word between them, and on the same line.
-    bool on_first_line;
-    bool on_last_line = true;
-    bool leads_to_end = true;  // No call and no other word comes after it.
+/// What the text before a grid says.
+struct Gap {
+    std::string_view place;    // Its last word, if it has any.
+    int words = 0;             // In its last line with words.
+    int label = none;          // In that line, unless it is a sentence.
+    int assigned = none;       // In the last word on the grid's own line, as in `lock =`.
+    bool comments = false;     // Its only word stands after the grid before, on that one's line.
+    std::string_view heading;  // What parts `lock` from `key`, if its last names stand so.
 };
 
-std::optional<Label> last_label(std::string_view text) {
-    std::optional<Label> label;
-    Name previous = Name::none;
-    bool on_first_line = true;
+Gap read_gap(std::string_view text) {
+    constexpr std::array types{"new", "int", "Integer", "List", "list", "vector", "np", "array"};
+    Gap gap;
+    int line = 0;
+    bool same_line = false;
     Scanner scanner(text);
     for (Token token = scanner.next();; token = scanner.next()) {
-        if (token.line_ends > 0) {
-            on_first_line = false;
-            previous = Name::none;
-            if (label) label->on_last_line = false;
-        }
-        if (token.kind == Token::end) return label;
-        const bool is_call =
-            label && token.text.starts_with('(') && label->token.text.end() == token.text.begin();
-        if (label && (is_call || (token.kind == Token::word && !is_type_word(token)))) {
-            label->leads_to_end = false;
-        }
-        if (token.kind != Token::word && token.text != "&") continue;
-        const Name name = name_in(token);
-        const bool follows_other = previous != Name::none && previous != name;
-        if (name != Name::none) label = Label{name, token, follows_other, on_first_line};
-        previous = name;
+        line += token.line_ends;
+        if (token.line_ends > 0) gap.assigned = none;
+        same_line = same_line && token.line_ends == 0;
+        if (token.kind == Token::end) break;
+        if (token.kind != Token::word || std::ranges::count(types, token.text) > 0) continue;
+
+        const int names = names_in(token.text);
+        const bool pairs =
+            names == key && gap.assigned == lock && !mentions(gap.place, {"와", "랑"});
+        if (names != none)
+            gap.heading = pairs ? std::string_view(gap.place.end(), token.text.begin()) : "";
+        gap.words = std::exchange(same_line, true) ? gap.words + 1 : 1;
+        gap.label = gap.words > 2 ? none : names | (gap.words == 1 ? none : gap.label);
+        gap.assigned = scanner.rest().starts_with('(') ? none : names;
+        gap.comments = line == 0 && gap.words == 1;
+        gap.place = token.text;
     }
+    if (gap.assigned != none) gap.label = gap.assigned;
+    gap.comments = gap.comments && line > 0;
+    return gap;
 }
 
 }  // namespace
 
-bool header_puts_lock_first(std::string_view text) {
-    const std::optional<Label> label = last_label(text);
-    return label && label->follows_other_name && label->name == Name::key;
-}
-
 bool labels_put_lock_first(const Scanner& input, std::string_view before,
                            std::string_view between) {
-    const std::optional<Label> first = last_label(before);
-    const std::optional<Label> second = last_label(between);
-    // Any other name before the first grid may be the problem's title, or a class.
-    const bool first_is_named =
-        first && first->on_last_line && first->leads_to_end && !first->follows_other_name;
-    if (!second) return first_is_named ? first->name == Name::lock : header_puts_lock_first(before);
+    const Gap first = read_gap(before);
+    const Gap second = read_gap(between);
+    const auto refuse = [&](const Gap& gap) {
+        input.fail({Token::word, gap.place},
+                   say("one key and one lock, as in 'key = ...' and 'lock = ...'",
+                       "'key = ...', 'lock = ...'처럼 이름을 붙인 열쇠 하나와 자물쇠 하나"));
+    };
+    if (first.label == lock && second.label == key) return true;
+    if (second.comments && first.assigned == none) return second.label == lock;
 
-    const bool comments_on_first = second->on_first_line && !second->on_last_line;
-    if (comments_on_first && !first_is_named) return second->name == Name::lock;
-    if (first_is_named && first->name == second->name && !comments_on_first) {
-        input.fail(second->token,
-                   say("one key and one lock", "열쇠(key) 하나와 자물쇠(lock) 하나"));
+    const bool on_one_line = !mentions(between, {"\n", "\r"});
+    if (second.label == none && !first.heading.empty()) {
+        // `Lock & Key` is a title, and `lock key` may be one, or the header of a table.
+        if (first.heading == " " && !on_one_line) refuse(first);
+        return !mentions(first.heading, {"&", "-", "/", "+"});
     }
-    return first_is_named ? first->name == Name::lock : second->name == Name::key;
+    const bool one_value = second.place.empty() && (on_one_line || mentions(between, {","}));
+    if (first.assigned == lock && one_value) refuse(first);
+    if (first.assigned != none && first.assigned == second.assigned) refuse(second);
+    if (first.assigned == key || first.assigned == lock) return first.assigned == lock;
+    // Above one grid, a lone name may as well be the caption of the other.
+    if (second.label == key && second.assigned == none && second.words == 1) refuse(second);
+    return second.assigned == key;
 }
 
 }  // namespace puzzlelab::lock

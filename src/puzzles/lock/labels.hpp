@@ -1,4 +1,4 @@
-// The names `key` and `lock` outrank the order of two pasted grids.
+// Two pasted grids are the key and then the lock, unless their labels plainly say otherwise.
 #pragma once
 
 #include <string_view>
@@ -7,11 +7,8 @@
 
 namespace puzzlelab::lock {
 
-/// Whether the last names in the text stand together as `lock, key`, as in a table's header.
-bool header_puts_lock_first(std::string_view text);
-
-/// Judges by the text before the first grid and between the two. Throws InputError if both have
-/// the same name.
+/// Judges by the text before the first grid and between the two. Throws InputError if that leaves
+/// the order in doubt.
 bool labels_put_lock_first(const Scanner& input, std::string_view before, std::string_view between);
 
 }  // namespace puzzlelab::lock

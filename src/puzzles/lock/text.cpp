@@ -126,11 +126,11 @@ Input read_blocks(Scanner& scanner) {
 Input read(std::string_view text) {
     Scanner scanner = scan_below_titles(text);
     if (has_brackets(scanner)) return read_bracketed(scanner);
-    const std::string_view titles = text.substr(0, text.size() - scanner.rest().size());
+    const std::string_view titles = scanner.passed();
     const bool plain = starts_with_sides(scanner);
     Input input = plain ? read_plain(scanner) : read_blocks(scanner);
     scanner.expect_end();
-    if (!plain && header_puts_lock_first(titles)) std::swap(input.key, input.lock);
+    if (!plain && labels_put_lock_first(scanner, titles, "\n")) std::swap(input.key, input.lock);
     return input;
 }
 

@@ -145,19 +145,25 @@ Walk densest() {
     return walk;
 }
 
+/// A list of neighbours that keeps duplicates grows long. In the last round it is also searched to
+/// its end, for a line that comes after all the others.
+Walk most_retraced(int round) {
+    if (round < 2) return repeated(round == 0 ? Walk{0, 4} : Walk{0, 2, 4, 6}, most);
+    return repeated({0, 4}, most / 2) + repeated({2, 6}, most / 2);
+}
+
 /// Long, yet with only 31 values of 31x + y. There is a round for each way to lay the axes.
 Walk against_hash(int round) {
     return in_symmetry(repeated(strokes({{0, 30}, {7, 1}}), most), round % 2 + round / 2 * 4);
 }
 
-Family family(std::string name, Family::Size size, int rounds,
-              std::function<Walk(Random&, int)> make) {
+Family family(Text name, Family::Size size, int rounds, std::function<Walk(Random&, int)> make) {
     return {std::move(name), size, rounds, [make = std::move(make)](Random& random, int round) {
                 return write(make(random, round));
             }};
 }
 
-Family fixed(std::string name, Family::Size size, int rounds, Walk (*make)(int round)) {
+Family fixed(Text name, Family::Size size, int rounds, Walk (*make)(int round)) {
     return family(std::move(name), size, rounds,
                   [make](Random& /*random*/, int round) { return make(round); });
 }
@@ -168,54 +174,54 @@ std::vector<Family> cases() {
     using enum Family::Size;
     constexpr int endless = Family::endless;
     return {
-        fixed("example", example, 1, [](int) { return read("6664442220001655360"); }),
-        fixed("tiny", small, walks_up_to(4), [](int round) { return nth_walk(round + 1); }),
-        family("tangled", small, endless,
+        fixed(say("example", "예제"), example, 1, [](int) { return read("6664442220001655360"); }),
+        fixed(say("tiny", "아주 짧은 경로"), small, walks_up_to(4),
+              [](int round) { return nth_walk(round + 1); }),
+        family(say("tangled", "엉킨 경로"), small, endless,
                [](Random& random, int round) {
                    return scribble(random, growing(random, round, 60), 1 + round % 3);
                }),
-        family("retraced", small, endless, retraced), family("crossing", small, endless, crossing),
+        family(say("retraced", "되짚는 경로"), small, endless, retraced),
+        family(say("crossing", "대각선 교차"), small, endless, crossing),
         family(
-            "wandering", small, endless,
+            say("wandering", "무작위 경로"), small, endless,
             [](Random& random, int round) { return wander(random, growing(random, round, 150)); }),
-        family("long-strokes", small, 600,
+        family(say("long-strokes", "긴 직선"), small, 600,
                [](Random& random, int round) {
                    return long_strokes(random, 3 + round % 6, std::min(2 + round / 4, 30));
                }),
-        family("lookalike-points", small, 160, lookalikes),
-        fixed("nested", small, 24,
+        family(say("lookalike-points", "좌표가 헷갈리는 점"), small, 160, lookalikes),
+        fixed(say("nested", "방 안의 방"), small, 24,
               [](int round) { return in_symmetry(nested(2 + round / 8), round % 8); }),
-        fixed("spiral", small, 40,
+        fixed(say("spiral", "나선"), small, 40,
               [](int round) { return in_symmetry(spiral(1 + round), round % 8); }),
-        fixed("aside", small, 64,
+        fixed(say("aside", "옆으로 한 칸"), small, 64,
               [](int round) { return far_then_aside(10 << round / 8, round % 8); }),
-        fixed("far-then-aside", limit, symmetries,
+        fixed(say("far-then-aside", "멀리 가서 옆으로 한 칸"), limit, symmetries,
               [](int round) { return far_then_aside(most, round); }),
-        fixed("diagonal", limit, 4, [](int round) { return Walk(most, 2 * round + 1); }),
-        family("far-tangle", limit, 2,
+        fixed(say("diagonal", "긴 대각선"), limit, 4,
+              [](int round) { return Walk(most, 2 * round + 1); }),
+        family(say("far-tangle", "먼 곳에서 엉킨 경로"), limit, 2,
                [](Random& random, int round) {
                    return Walk(most - 200, 4 * round + 1) + scribble(random, 200, 4);
                }),
-        family("far-strokes", limit, 1,
+        family(say("far-strokes", "아주 긴 직선"), limit, 1,
                [](Random& random, int) { return long_strokes(random, 8, most / 8); }),
         // So many pairs of points that a key packed into 32 bits takes two for one.
-        fixed("huge-corner", limit, 2,
+        fixed(say("huge-corner", "아주 큰 직각"), limit, 2,
               [](int round) {
                   return in_symmetry(strokes({{0, most / 2}, {2, most / 2}}), 4 * round);
               }),
-        fixed("huge-room", limit, 1,
+        fixed(say("huge-room", "아주 큰 방"), limit, 1,
               [](int) {
                   return strokes({{1, 33'333}, {4, 33'333}, {6, 33'333}});
               }),
-        fixed("most-rooms", limit, 1, [](int) { return densest(); }),
-        fixed("most-retraced", limit, 2,
-              [](int round) {
-                  return repeated(round == 0 ? Walk{0, 4} : Walk{0, 2, 4, 6}, most);
-              }),
-        fixed("largest-spiral", limit, 1, [](int) { return spiral(315); }),
-        family("longest-wandering", limit, 1,
+        fixed(say("most-rooms", "방이 가장 많은 경로"), limit, 1, [](int) { return densest(); }),
+        fixed(say("most-retraced", "가장 많이 되짚는 경로"), limit, 3, most_retraced),
+        fixed(say("largest-spiral", "가장 큰 나선"), limit, 1, [](int) { return spiral(315); }),
+        family(say("longest-wandering", "가장 긴 무작위 경로"), limit, 1,
                [](Random& random, int) { return wander(random, most); }),
-        fixed("hash-collisions", limit, 4, against_hash)};
+        fixed(say("hash-collisions", "해시 충돌"), limit, 4, against_hash)};
 }
 
 std::vector<Dispute> disputes() {

@@ -43,6 +43,7 @@ std::vector<Problem> problems() {
              .answer = [](auto& input) { return solve_text(input, {}).answer; },
              .families = cases(),
              .solve = solve_text,
+             .doubt = doubt,
              .explain = explain,
              .mistakes = mistakes(),
              .disputes = disputes(),

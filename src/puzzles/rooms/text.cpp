@@ -23,13 +23,53 @@ void read_arrow(Scanner& scanner, Walk& walk) {
     walk.push_back(static_cast<Arrow>(token.value));
 }
 
+/// Fails at the first token of `text` that is `suspect`, given the tokens after it.
+void refuse_second_walk(const Scanner& input, std::string_view text,
+                        const std::function<bool(const Token&, Scanner)>& suspect) {
+    for (Scanner scanner(text); scanner.peek().kind != Token::end;) {
+        const Token token = scanner.next();
+        if (!suspect(token, scanner)) continue;
+        input.fail(token, say("only one walk, but this could be another",
+                              "경로 하나뿐인 입력 (이것도 경로로 읽힐 수 있습니다)"));
+    }
+}
+
+/// Whether a line holds only digits, and more of them than an answer would.
+bool is_bare_walk(const Token& first, Scanner rest) {
+    constexpr std::size_t longest_answer = 6;
+    if (first.digits() == 0) return false;
+    int numbers = 1;
+    while (!rest.peek().starts_line()) {
+        const Token token = rest.next();
+        if (token.kind != Token::comma && token.digits() != 1) return false;
+        numbers += static_cast<int>(token.digits());
+    }
+    return first.digits() == 1 ? numbers > 2
+                               : first.kind == Token::number && first.digits() > longest_answer;
+}
+
 Walk read_bracketed(Scanner& scanner) {
     Walk walk;
     ListFinder finder(scanner);
+    const std::size_t titles = scanner.passed().size();
     finder.find(say("a list of arrows, such as [0, 2, 5]", "[0, 2, 5] 같은 방향 목록"));
+    const std::string_view before = scanner.passed().substr(titles);
     finder.finish(read_list(scanner, [&] { read_arrow(scanner, walk); }));
+    const std::string_view after = scanner.rest();
     finder.expect_no_more(
         say("only one list of arrows", "입력의 끝 (방향 목록은 하나만 넣을 수 있습니다)"));
+
+    for (const std::string_view text : {before, after}) {
+        refuse_second_walk(scanner, text, [&](const Token& token, const Scanner& rest) {
+            const bool starts_line = token.starts_line() || token.text.data() == before.data();
+            return starts_line && is_bare_walk(token, rest);
+        });
+    }
+    if (walk.size() > 1) return walk;
+    // `[1]` may just number an example. If it is the walk, its answer is 0.
+    refuse_second_walk(
+        scanner, after.substr(std::min(after.find_first_of("\r\n"), after.size())),
+        [](const Token& token, auto) { return token.digits() > 0 && token.text != "0"; });
     return walk;
 }
 
@@ -83,6 +123,8 @@ Walk read_counted(Scanner& scanner) {
 }
 
 Walk read_bare(Scanner& scanner) {
+    const std::string_view titles = scanner.passed();
+    const Token first = scanner.peek();
     Walk walk;
     read_line(scanner, walk);
     // Several lines of several digits are more likely two walks, or another puzzle.
@@ -94,6 +136,10 @@ Walk read_bare(Scanner& scanner) {
         }
     }
     scanner.expect_end();
+    // Below a longer number, a lone one may be its answer.
+    if (walk.size() != first.text.size()) return walk;
+    refuse_second_walk(scanner, titles,
+                       [&](const Token& token, auto) { return token.digits() > walk.size(); });
     return walk;
 }
 
@@ -103,6 +149,26 @@ Walk read(std::string_view text) {
     Scanner scanner = scan_below_titles(text);
     if (starts_with_count(scanner)) return read_counted(scanner);
     return has_brackets(scanner) ? read_bracketed(scanner) : read_bare(scanner);
+}
+
+std::optional<Text> doubt(std::string_view text) {
+    Scanner scanner = scan_below_titles(text);
+    if (starts_with_count(scanner) || has_brackets(scanner)) return std::nullopt;
+    const bool title_has_digit =
+        scanner.passed().find_first_of("01234567") != std::string_view::npos;
+    const Token first = scanner.next();
+    if (!first.is_digit() || !scanner.peek().starts_line()) return std::nullopt;
+
+    int below = 0;
+    while (below < directions && scanner.next().is_digit()) ++below;
+    if (below > 0 && below == first.value) {
+        return say(
+            "the first number was read as an arrow, not as a count. If it is a count, put the arrows on one line",
+            "첫 번째 수를 개수가 아니라 방향으로 읽었습니다. 개수라면 방향을 한 줄에 적으세요");
+    }
+    if (!title_has_digit) return std::nullopt;
+    return say("the number in the title was not read as an arrow",
+               "제목 줄의 숫자는 방향으로 읽지 않았습니다");
 }
 
 std::string write(const Walk& walk) {

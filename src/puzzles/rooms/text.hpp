@@ -3,9 +3,12 @@
 
 #include <puzzlelab/rooms.hpp>
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "core/text.hpp"
 
 namespace puzzlelab::rooms {
 
@@ -16,6 +19,9 @@ inline constexpr int judge_max_arrows = 100'000;
 
 /// Throws InputError.
 Walk read(std::string_view text);
+
+/// Of a text that `read` took, if it might have been meant otherwise.
+std::optional<Text> doubt(std::string_view text);
 
 /// The plain form.
 std::string write(const Walk& walk);

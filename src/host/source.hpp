@@ -1,0 +1,26 @@
+// A user's program, as text.
+#pragma once
+
+#include <optional>
+
+#include "host/languages/languages.hpp"
+
+namespace puzzlelab::host {
+
+struct Source {
+    std::string name;  ///< The path or the command, as the user gave it.
+    std::string text;  ///< As UTF-8, with U+FFFD for what was not.
+    const Toolchain* toolchain;
+    bool was_utf8 = true;
+};
+
+/// Throws UserError, or MachineError if its language is not installed.
+Source load_source(const std::string& path, const std::optional<std::string>& encoding = {});
+
+Source shell_source(const std::string& command);
+
+/// People test with "input.txt", "res/4013.txt" and so on, and leave that in. Empty if the text
+/// names no such file.
+std::vector<std::filesystem::path> data_files_in(std::string_view text);
+
+}  // namespace puzzlelab::host
