@@ -13,6 +13,7 @@ dependencies:
   - nlohmann_json
   - pugixml
   - utfcpp
+  - yaml-cpp
   - nodejs
   # For the tests.
   - gtest

@@ -106,11 +106,37 @@ private:
         return verb;
     }
 
-    void add_problem(CLI::App& verb, std::string& problem) {
-        verb.add_option(
-                "PROBLEM", problem,
-                in(say("A name from 'puzzlelab list'", "'puzzlelab list'에 나오는 문제 이름")))
+    void add_problem(CLI::App& verb, ProblemCall& problem) {
+        verb.add_option("PROBLEM", problem.name,
+                        in(say("A name from 'puzzlelab list', or a problem's folder",
+                               "'puzzlelab list'에 나오는 문제 이름 또는 문제 폴더")))
             ->required();
+        add_problems_folder(verb, problem);
+    }
+
+    void add_problems_folder(CLI::App& verb, ProblemCall& problem) {
+        add_optional(verb, "--problems", "DIR", problem.problems,
+                     say("Where to look for a problem's folder; default: $PUZZLELAB_PROBLEMS",
+                         "문제 폴더를 찾을 위치 (기본값: $PUZZLELAB_PROBLEMS)"));
+    }
+
+    void add_problem_parts(CLI::App& verb, ProblemCall& problem) {
+        add_problems_folder(verb, problem);
+        add_optional(verb, "--against", "FILE", problem.against,
+                     say("A right solution, to check any problem",
+                         "정답 코드. 어떤 문제든 검사할 수 있습니다"));
+        add_optional(verb, "--generator", "FILE", problem.generator,
+                     say("Prints one input; its first argument is a seed",
+                         "입력 하나를 출력하는 프로그램. 첫 번째 인자는 시드입니다"));
+        add_optional(verb, "--validator", "FILE", problem.validator,
+                     say("Exits 0 if the input on stdin is legal",
+                         "표준 입력이 조건에 맞으면 0으로 끝나는 프로그램"));
+        add_optional(verb, "--checker", "FILE", problem.checker,
+                     say("Gets INPUT OUTPUT ANSWER, and exits 0 to accept",
+                         "입력, 출력, 정답 파일을 받아서 맞으면 0으로 끝나는 프로그램"));
+        verb.add_flag("--function", problem.function,
+                      in(say("Solutions are Programmers-style functions",
+                             "풀이가 프로그래머스식 solution() 함수입니다")));
     }
 
     /// An option whose absence matters.
@@ -170,10 +196,12 @@ private:
                                   say("Find the smallest input on which your solution fails",
                                       "내 풀이가 틀리는 가장 작은 반례를 찾습니다"),
                                   " lock solution.py");
-        add_problem(verb, check_.problem);
-        verb.add_option("SOLUTION", check_.files,
-                        in(say("C, C++, Python, Java or JavaScript files",
-                               "C, C++, Python, Java, JavaScript 파일")));
+        verb.add_option(
+            "PROBLEM_AND_SOLUTIONS", check_.files,
+            in(say(
+                "A problem's name or folder, unless --against defines it; then C, C++, Python, Java or JavaScript files",
+                "문제 이름 또는 폴더(--against를 쓰면 생략), 그다음에 C, C++, Python, Java, JavaScript 파일")));
+        add_problem_parts(verb, check_.problem);
         add_optional(verb, "--run", "COMMAND", check_.command,
                      say("Check a shell command that reads the plain form on stdin",
                          "표준 입력을 읽는 셸 명령을 검사합니다"));

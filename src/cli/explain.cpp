@@ -1,6 +1,7 @@
 #include "cli/console.hpp"
 #include "cli/output_file.hpp"
 #include "cli/verbs.hpp"
+#include "core/error.hpp"
 #include "render/page.hpp"
 #include "render/svg.hpp"
 #include "render/terminal.hpp"
@@ -8,9 +9,16 @@
 namespace puzzlelab::cli {
 
 void explain(const ExplainCall& call, Language language) {
-    const Problem problem = find_problem(call.problem);
+    Choice choice(call.problem);
+    if (choice.is_own()) {
+        throw UserError(say(
+            "'{}' has no picture: only the built-in problems do. 'puzzlelab solve' gives its answer.",
+            "'{}' 문제에는 그림이 없습니다. 그림은 내장 문제에만 있으며, 정답은 'puzzlelab solve'로 구할 수 있습니다.",
+            printable_line(call.problem.name)));
+    }
+    const Problem& problem = choice.open({}, {}, language);
     if (call.output) require_extension(*call.output, {".svg", ".html"});
-    with_input(problem, call.input, language, [&](std::string_view input) {
+    Input(call.input, language).read_as(problem, [&](std::string_view input) {
         const render::Section section{.picture = problem.explain(input)};
         const Picture& picture = *section.picture;
         if (!call.output) return print(render::Terminal{language, wants_colour()}.show(picture));

@@ -1,3 +1,7 @@
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <cctype>
 #include <map>
 #include <set>
 
@@ -24,6 +28,13 @@ std::vector<engine::Case> exported_cases(const Problem& problem) {
     return cases;
 }
 
+std::string file_name_of(const Family& family) {
+    std::string name = replaced(family.name.english, ", ", "-");
+    std::ranges::replace_if(
+        name, [](unsigned char byte) { return std::isalnum(byte) == 0; }, '-');
+    return name;
+}
+
 Files case_files(const Problem& problem, bool domjudge) {
     Files files;
     std::set<std::string> seen;
@@ -31,7 +42,7 @@ Files case_files(const Problem& problem, bool domjudge) {
         const std::string input = each.input();
         if (engine::dispute_over(problem, input) != nullptr || !seen.insert(input).second) continue;
         // Both judges run cases in the order of their names.
-        std::string name = fmt::format("{:03}-{}", seen.size(), each.family->name.english);
+        std::string name = fmt::format("{:03}-{}", seen.size(), file_name_of(*each.family));
         if (domjudge) {
             name.insert(0, each.family->size == Family::example ? "data/sample/" : "data/secret/");
         }
@@ -42,8 +53,9 @@ Files case_files(const Problem& problem, bool domjudge) {
 }
 
 void add_domjudge_settings(Files& files, const Problem& problem, Language language) {
-    files["problem.yaml"] = fmt::format("name: \"{}\"\nlimits:\n  memory: {}\n",
-                                        problem.title.in(language), problem.limits.megabytes);
+    files["problem.yaml"] =
+        fmt::format("name: {}\nlimits:\n  memory: {}\n",
+                    nlohmann::json(problem.title.in(language)).dump(), problem.limits.megabytes);
     files["domjudge-problem.ini"] = fmt::format("timelimit='{:g}'\n", problem.limits.seconds);
 }
 
@@ -71,13 +83,14 @@ void write_all(const fs::path& folder, const Files& files) {
 }  // namespace
 
 void export_cases(const ExportCall& call, Language language) {
-    const Problem problem = find_problem(call.problem);
+    Choice choice(call.problem);
     if (call.folder.empty() || (fs::exists(call.folder) &&
                                 !(fs::is_directory(call.folder) && fs::is_empty(call.folder)))) {
         throw UserError(say("'{}' is not an empty folder. Name a new or empty one.",
                             "'{}': 빈 폴더가 아닙니다. 새 폴더나 빈 폴더를 지정하세요.",
                             printable_line(call.folder)));
     }
+    const Problem& problem = choice.open({}, {}, language);
     const bool domjudge = call.format == "domjudge";
     Files files = case_files(problem, domjudge);
     const std::size_t cases = files.size() / 2;
@@ -88,6 +101,11 @@ void export_cases(const ExportCall& call, Language language) {
     note(say("wrote {} cases to {}", "테스트 {}개를 저장했습니다: {}", cases,
              printable_line(call.folder)),
          language);
+    if (problem.answers_vary) {
+        note(say("several answers may be right, so give the judge the problem's checker too",
+                 "정답이 여러 개일 수 있으니 채점 도구에 이 문제의 채점 프로그램도 등록하세요"),
+             language);
+    }
 }
 
 }  // namespace puzzlelab::cli

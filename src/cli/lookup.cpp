@@ -1,14 +1,13 @@
 #include "cli/lookup.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <numeric>
 #include <utility>
 
-#include "cli/console.hpp"
+#include "cli/status_line.hpp"
 #include "core/error.hpp"
-#include "host/input_file.hpp"
+#include "host/environment.hpp"
+#include "host/machine.hpp"
 #include "puzzles/catalog.hpp"
 
 namespace puzzlelab::cli {
@@ -35,62 +34,112 @@ std::size_t distance_to(const Problem& problem, std::string_view name) {
     return least;
 }
 
-Text sibling_hint(const Problem& problem, std::string_view input) {
-    // A refusal must stay quick, and a hint is no reason to solve a huge input.
-    if (input.size() > 1 << 22) return {};
-    for (const Problem& other : catalog()) {
-        if (other.id == problem.id) continue;
-        try {
-            other.solve(input, {});
-            return say("\nThis reads as input for '{}'. Did you mean that problem?",
-                       "\n'{}' 문제의 입력으로 보입니다. 문제 이름을 확인하세요.", other.id);
-        } catch (const InputError&) {
-            continue;
-        }
+[[noreturn]] void no_such_problem(const std::string& name, const Problem& nearest,
+                                  const std::string& root) {
+    Text message =
+        say("there is no problem called '{}'.", "'{}' 문제는 없습니다.", printable_line(name));
+    // A number that is nearly ours is another problem, not a slip.
+    const bool is_number = name.find_first_not_of("0123456789") == std::string::npos;
+    if (std::error_code absent; std::filesystem::is_directory(name, absent)) {
+        throw UserError(message +
+                        say(" That folder has no correct* file, and no metadata.yaml.",
+                            " 이 폴더에는 correct로 시작하는 파일도 metadata.yaml도 없습니다."));
     }
-    return {};
+    if (name.find_first_of("./") != std::string::npos) {
+        message +=
+            say(" The problem comes before the file.", " 파일보다 문제 이름을 먼저 적으세요.");
+    } else if (!is_number &&
+               distance_to(nearest, name) <= std::max<std::size_t>(2, name.size() / 2)) {
+        message += say(" Did you mean '{}'?", " 혹시 '{}' 문제인가요?", nearest.id);
+    }
+    if (!root.empty())
+        message += say(" {} has no such folder.", " {} 아래에도 그런 폴더가 없습니다.",
+                       printable_line(root));
+    throw UserError(
+        message +
+        say(" 'puzzlelab list' shows the built-in ones. For any other, give --against and --generator.",
+            " 내장 문제는 'puzzlelab list'로 볼 수 있고, 다른 문제는 --against와 --generator로 검사합니다."));
+}
+
+std::filesystem::path find_folder(const ProblemCall& call, const Problem& nearest) {
+    if (host::is_problem_folder(call.name)) return call.name;
+    const std::string root = call.problems.value_or(host::environment("PUZZLELAB_PROBLEMS"));
+    const auto found = root.empty() ? std::vector<std::filesystem::path>{}
+                                    : host::find_problem_folders(root, call.name);
+    if (found.size() == 1) return found.front();
+    // With a reference, a folder of samples is a problem too.
+    if (std::error_code absent;
+        found.empty() && call.against && std::filesystem::is_directory(call.name, absent))
+        return call.name;
+    if (found.empty()) no_such_problem(call.name, nearest, root);
+
+    Text message =
+        say("several problems are called '{}'. Give the path of one:",
+            "'{}' 문제가 여러 개입니다. 그중 하나의 경로를 지정하세요:", printable_line(call.name));
+    for (const auto& folder : found) message += verbatim("\n  " + printable_line(folder.string()));
+    throw UserError(message);
+}
+
+void apply_flags(const ProblemCall& call, host::ProblemFiles& files) {
+    if (call.against) files.references = {*call.against};
+    if (call.generator) files.generators = {*call.generator};
+    if (call.validator) files.validator = *call.validator;
+    if (call.checker) files.checker = *call.checker;
+    files.is_function = files.is_function || call.function;
+    if (files.references.empty()) {
+        throw UserError(
+            say("the problem has no reference. Give a right solution with --against FILE.",
+                "문제에 정답 코드가 없습니다. 맞는 풀이를 --against로 지정하세요."));
+    }
+    if (files.needs_checker && files.checker.empty()) {
+        throw UserError(
+            say("the problem has several right answers (isSpecialJudge), so it needs a checker.",
+                "정답이 여러 개인 문제(isSpecialJudge)라서 채점 프로그램(checker)이 필요합니다."));
+    }
 }
 
 }  // namespace
 
-Problem find_problem(const std::string& name) {
-    const auto distance = [&](const Problem& problem) { return distance_to(problem, name); };
-    Problem nearest = std::ranges::min(catalog(), {}, distance);
-    if (distance(nearest) == 0) return nearest;
-
-    // A number that is nearly ours is another problem, not a slip.
-    const bool is_number = name.find_first_not_of("0123456789") == std::string::npos;
-    Text message =
-        say("there is no problem called '{}'.", "'{}' 문제는 없습니다.", printable_line(name));
-    if (name.find_first_of("./") != std::string::npos) {
-        message +=
-            say(" The problem comes before the file.", " 파일보다 문제 이름을 먼저 적으세요.");
-    } else if (!is_number && distance(nearest) <= std::max<std::size_t>(2, name.size() / 2)) {
-        message += say(" Did you mean '{}'?", " 혹시 '{}' 문제인가요?", nearest.id);
+std::vector<std::string> ProblemCall::flags() const {
+    std::vector<std::string> words;
+    for (const auto& [flag, value] : {std::pair("--problems", problems),
+                                      {"--against", against},
+                                      {"--generator", generator},
+                                      {"--validator", validator},
+                                      {"--checker", checker}}) {
+        if (value) words.insert(words.end(), {flag, *value});
     }
-    throw UserError(message + say(" 'puzzlelab list' shows them all.",
-                                  " 전체 목록은 'puzzlelab list'로 볼 수 있습니다."));
+    if (function) words.emplace_back("--function");
+    return words;
 }
 
-void with_input(const Problem& problem, const InputSource& source, Language language,
-                const std::function<void(std::string_view)>& use) {
-    const bool from_stdin = !source.text && source.file == "-";
-    if (from_stdin && isatty(STDIN_FILENO) != 0) {
-        note(say("paste the input, then press Ctrl-D on a line of its own",
-                 "입력을 붙여 넣은 뒤 새 줄에서 Ctrl-D를 누르세요"),
-             language);
+Choice::Choice(const ProblemCall& call) {
+    const auto distance = [&](const Problem& problem) { return distance_to(problem, call.name); };
+    problem_ = std::ranges::min(catalog(), {}, distance);
+    if (distance(problem_) > 0) {
+        files_ = call.name.empty() ? host::ProblemFiles{}
+                                   : host::read_problem_folder(find_folder(call, problem_));
+        apply_flags(call, *files_);
+    } else if (call.against || call.generator || call.validator || call.checker || call.function) {
+        throw UserError(say(
+            "'{}' is built in, with its own reference and cases. To use yours, leave out its name.",
+            "'{}' 문제는 정답 코드와 테스트가 내장되어 있습니다. 직접 만든 것을 쓰려면 문제 이름을 빼세요.",
+            problem_.id));
     }
-    const host::InputFile file = source.text ? host::InputFile() : host::InputFile(source.file);
-    const std::string_view input = source.text ? std::string_view(*source.text) : file.bytes();
-    try {
-        use(input);
-        if (const auto doubt = problem.doubt ? problem.doubt(input) : std::nullopt)
-            note(*doubt, language);
-    } catch (const InputError& error) {
-        const std::string name =
-            source.text || from_stdin ? "" : printable_line(source.file) + ": ";
-        throw UserError(verbatim(name) + error.message() + sibling_hint(problem, input));
-    }
+}
+
+const host::Workplace& Choice::workplace() {
+    return workplace_ ? *workplace_ : workplace_.emplace();
+}
+
+const Problem& Choice::open(const host::ProblemUse& use, std::optional<int> jobs,
+                            Language language) {
+    if (!files_) return problem_;
+    StatusLine status("");
+    engine::Machine machine = host::this_machine(jobs);
+    machine.show_status = [&](const Text& text) { status.set(text.in(language)); };
+    problem_ = host::load_problem(*files_, use, workplace(), machine);
+    return problem_;
 }
 
 }  // namespace puzzlelab::cli

@@ -1,27 +1,44 @@
-// From the user's words to a problem and its input.
+// From the user's words to a problem.
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
-#include <string_view>
+#include <vector>
 
-#include "core/problem.hpp"
+#include "host/own_problem.hpp"
 
 namespace puzzlelab::cli {
 
-/// By id or alias. Throws UserError with a suggestion.
-Problem find_problem(const std::string& name);
+struct ProblemCall {
+    std::string name;  ///< Empty where the flags define it.
+    std::optional<std::string> problems;
+    std::optional<std::string> against;
+    std::optional<std::string> generator;
+    std::optional<std::string> validator;
+    std::optional<std::string> checker;
+    bool function = false;
 
-/// A file, standard input ("-"), or text from the command line.
-struct InputSource {
-    std::string file = "-";
-    std::optional<std::string> text;
+    /// The flags that were given, as words.
+    [[nodiscard]] std::vector<std::string> flags() const;
 };
 
-/// Hands the input to `use`. If that throws InputError, adds the file's name, and the problem that
-/// the input would suit.
-void with_input(const Problem& problem, const InputSource& source, Language language,
-                const std::function<void(std::string_view)>& use);
+/// A problem that has been found. Nothing of the user's runs before it is opened.
+class Choice {
+public:
+    /// Throws UserError, with a suggestion.
+    explicit Choice(const ProblemCall& call);
+
+    [[nodiscard]] bool is_own() const { return files_.has_value(); }
+
+    const Problem& open(const host::ProblemUse& use, std::optional<int> jobs, Language language);
+
+    /// Made when it is first needed.
+    const host::Workplace& workplace();
+
+private:
+    std::optional<host::ProblemFiles> files_;
+    std::optional<host::Workplace> workplace_;
+    Problem problem_;  // After the workplace, in which its programs run.
+};
 
 }  // namespace puzzlelab::cli

@@ -1,6 +1,8 @@
 #include "cli/retry.hpp"
 
-#include "host/environment.hpp"
+#include <algorithm>
+
+#include "host/cache.hpp"
 #include "host/files.hpp"
 
 namespace puzzlelab::cli {
@@ -17,16 +19,8 @@ std::string own_name() {
 }
 
 std::string save_to_cache(const Problem& problem, const std::string& input) {
-    fs::path folder = host::environment("XDG_CACHE_HOME");
-    if (!folder.is_absolute()) folder = fs::path(host::environment("HOME")) / ".cache";
-    if (!folder.is_absolute()) {
-        throw MachineError(say("neither XDG_CACHE_HOME nor HOME is set.",
-                               "XDG_CACHE_HOME과 HOME이 모두 설정되어 있지 않습니다."));
-    }
-    folder /= "puzzlelab";
-    host::make_folders(folder);
     const fs::path path =
-        folder / fmt::format("{}-{:016x}.txt", problem.id, std::hash<std::string>{}(input));
+        host::cache_path(problem.is_own ? "input-" : problem.id + "-", input, ".txt");
     host::replace_file(path, input);
     return path;
 }
@@ -35,10 +29,13 @@ std::string save_to_cache(const Problem& problem, const std::string& input) {
 
 report::Retry prepare_retry(const CheckCall& call, const Problem& problem,
                             const engine::Report& report) {
-    report::Retry retry{.command = {own_name(), "check", problem.id}};
+    report::Retry retry{.command = {own_name(), "check"}};
     std::vector<std::string>& words = retry.command;
+    if (!call.problem.name.empty())
+        words.push_back(problem.is_own ? call.problem.name : problem.id);
     if (report.runtime.language == host::shell_toolchain().language) words.emplace_back("--run");
     words.push_back(report.solution.starts_with('-') ? "./" + report.solution : report.solution);
+    if (problem.is_own) std::ranges::copy(call.problem.flags(), std::back_inserter(words));
     if (call.encoding) words.insert(words.end(), {"--encoding", *call.encoding});
     if (call.options.strict) words.emplace_back("--strict");
     if (call.settings.sanitize) words.emplace_back("--sanitize");

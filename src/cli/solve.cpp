@@ -8,11 +8,35 @@
 
 namespace puzzlelab::cli {
 
+namespace {
+
+Solved solve_by_reference(const Problem& problem, std::string_view text) {
+    const std::string input = problem.to_plain(text);
+    if (const auto objection = problem.objection(input)) {
+        throw UserError(
+            say("the input is rejected by {}", "입력이 조건에 맞지 않습니다. {}", *objection));
+    }
+    const std::string answer = problem.answer(input);
+    problem.vouch(input, answer);
+    using nlohmann::ordered_json;
+    return {.answer = answer, .add_json = [&problem, answer](ordered_json& json) {
+                json["answer"] =
+                    problem.function ? ordered_json::parse(answer) : ordered_json(to_utf8(answer));
+            }};
+}
+
+}  // namespace
+
 void solve(const SolveCall& call, Language language) {
-    const Problem problem = find_problem(call.problem);
+    Choice choice(call.problem);
+    const Input text(call.input, language);
+    host::ProblemUse use{.needs_cases = false};
+    if (choice.is_own()) use.asked = text.bytes();
+    const Problem& problem = choice.open(use, {}, language);
     host::prefer_huge_pages();
     Solved solved;
-    with_input(problem, call.input, language, [&](std::string_view input) {
+    text.read_as(problem, [&](std::string_view input) {
+        if (!problem.solve) return void(solved = solve_by_reference(problem, input));
         StatusLine status(say("reading", "읽는 중").in(language));
         int shown = -1;
         solved = problem.solve(input, [&](double share) {
@@ -29,7 +53,7 @@ void solve(const SolveCall& call, Language language) {
         note(beyond + say("; solved all the same", ". 그래도 풀었습니다"), language);
     }
     if (!call.json) return print(solved.answer + "\n");
-    nlohmann::ordered_json json{{"problem", problem.id}};
+    nlohmann::ordered_json json{{"problem", to_utf8(problem.id)}};
     solved.add_json(json);
     print(json.dump() + "\n");
 }

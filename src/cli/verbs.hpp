@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "cli/input.hpp"
 #include "cli/lookup.hpp"
 #include "core/text.hpp"
 #include "host/solution.hpp"
@@ -14,7 +15,7 @@ enum ExitCode { done = 0, solution_failed = 1, bad_call = 2, machine_lacks = 3 }
 void list(Language language);
 
 struct SolveCall {
-    std::string problem;
+    ProblemCall problem;
     InputSource input;
     bool json = false;
     bool judge_limits = false;
@@ -23,7 +24,7 @@ struct SolveCall {
 void solve(const SolveCall& call, Language language);
 
 struct ExplainCall {
-    std::string problem;
+    ProblemCall problem;
     InputSource input;
     std::optional<std::string> output;
 };
@@ -31,7 +32,7 @@ struct ExplainCall {
 void explain(const ExplainCall& call, Language language);
 
 struct CheckCall {
-    std::string problem;
+    ProblemCall problem;
     std::vector<std::string> files;
     std::optional<std::string> command;
     std::optional<std::string> encoding;
@@ -44,10 +45,10 @@ struct CheckCall {
     std::optional<std::string> report;
 };
 
-ExitCode check_solutions(const CheckCall& call, Language language);
+ExitCode check_solutions(CheckCall call, Language language);
 
 struct ExportCall {
-    std::string problem;
+    ProblemCall problem;
     std::string folder;
     std::string format = "oj";
 };

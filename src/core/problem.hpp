@@ -13,6 +13,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/answers.hpp"
 #include "core/picture.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
@@ -56,15 +57,13 @@ struct Function {
         Type type;
     };
 
+    /// Both empty where the types are whatever the solution declares.
     std::vector<Parameter> parameters;
-    Type result;
+    std::optional<Type> result;
 
     /// Each argument as JSON, which is also what the judge's test box takes.
     std::function<std::vector<std::string>(const std::string& input)> arguments;
 };
-
-/// Whether two outputs are the same but for spacing.
-bool same_tokens(std::string_view one, std::string_view other);
 
 /// Inputs of one kind, in the plain form and within the judge's limits.
 struct Family {
@@ -75,6 +74,12 @@ struct Family {
     Size size;
     int rounds;  ///< How many inputs it has. Early rounds should be the smaller ones.
     std::function<std::string(Random&, int round)> make;
+};
+
+/// Something worth knowing that is no failure.
+struct Note {
+    std::string id;
+    Text text;
 };
 
 /// A known way to be wrong.
@@ -125,9 +130,20 @@ struct Problem {
                        const std::string& expected)>
         accepts = [](auto&, auto& got, auto& expected) { return same_tokens(got, expected); };
 
-    std::vector<Family> families;  ///< At least one is small and endless.
+    std::vector<Family> families;
 
     // The rest may be left empty.
+
+    /// Called before a solution is blamed, where the input or its answer came from a quick run.
+    /// Throws UserError unless both hold up.
+    std::function<void(const std::string& input, const std::string& expected)> vouch;
+
+    /// A sentence on what makes its own cases slow, if anything does.
+    std::function<Text()> slow_part;
+
+    bool answers_vary = false;  ///< An answer may be right however much it differs.
+    bool is_own = false;  ///< Made of the user's programs, so its cases come in no order of size.
+    std::vector<Note> notes;
 
     /// For input of any size: the answer, the objection and the evidence in one pass.
     std::function<Solved(std::string_view input, const Progress&)> solve;

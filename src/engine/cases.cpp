@@ -26,11 +26,13 @@ std::string Case::input() const {
 std::vector<Case> small_cases(const Problem& problem, std::uint64_t seed, std::size_t count) {
     std::vector<Case> cases = all_of_size(problem, seed, Family::example);
     for (int round = 0; cases.size() < count; ++round) {
+        const std::size_t before = cases.size();
         for (const Family& family : problem.families) {
             if (family.size == Family::small && round < family.rounds) {
                 cases.push_back({&family, round, seed});
             }
         }
+        if (cases.size() == before) return cases;
     }
     cases.resize(count);
     return cases;

@@ -18,8 +18,8 @@ struct Case {
     [[nodiscard]] std::string input() const;
 };
 
-/// The examples, then a round of each small family in turn: `count` in all. A longer list starts
-/// with the shorter one.
+/// The examples, then a round of each small family in turn: `count` in all, if there are as many. A
+/// longer list starts with the shorter one.
 std::vector<Case> small_cases(const Problem& problem, std::uint64_t seed, std::size_t count);
 
 std::vector<Case> limit_cases(const Problem& problem, std::uint64_t seed);

@@ -69,7 +69,10 @@ void settle_leniency(Subject& subject, const Machine& machine, const Options& op
 }  // namespace
 
 Report check(Subject subject, const Machine& machine, const Options& options) {
-    Report report{.problem = subject.problem.id, .runtime = subject.runtime, .options = options};
+    Report report{.problem = subject.problem.id,
+                  .runtime = subject.runtime,
+                  .options = options,
+                  .notes = subject.problem.notes};
     if (options.only_input) settle_leniency(subject, machine, options, report.notes);
     Findings findings = find_failure(subject, machine, options, report.notes);
     report.cases = findings.cases;

@@ -32,6 +32,7 @@ public:
         }
         int wrong = 0;
         for (std::size_t i = 0; i < cases_.size() && (i < early_cases || wrong < plenty); ++i) {
+            if (machine_.now() > deadline_) return false;
             const std::string input = cases_[i].input();
             if (dispute_over(problem_, input) != nullptr) continue;
             const std::string modelled = model(input);
@@ -46,10 +47,7 @@ public:
 
 private:
     bool answers(const std::string& input, const std::string& expected, const std::string& answer) {
-        if (!outcomes_.contains(input)) {
-            if (machine_.now() > deadline_) return false;
-            outcomes_[input] = subject_.run(input, expected, care_);
-        }
+        if (!outcomes_.contains(input)) outcomes_[input] = subject_.run(input, expected, care_);
         const Outcome& outcome = outcomes_[input];
         const bool answered =
             outcome.verdict == Verdict::pass || outcome.verdict == Verdict::wrong_answer;
@@ -72,7 +70,7 @@ void diagnose(const Subject& subject, const Machine& machine, Care quick, Report
     const Problem& problem = subject.problem;
     const Failure& failure = *report.counterexample;
     if (report.verdict != Verdict::wrong_answer || failure.outcome.malformed) return;
-    if (dispute_over(problem, failure.input) != nullptr) return;
+    if (problem.answers_vary || dispute_over(problem, failure.input) != nullptr) return;
 
     Comparison comparison(subject, machine, quick, failure, report.options.seed);
     if (comparison.matches([&](const std::string& /*input*/) { return failure.outcome.answer; })) {

@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/problem.hpp"
+#include "engine/runner.hpp"
 #include "engine/runtime.hpp"
 
 namespace puzzlelab::engine {
@@ -26,6 +28,13 @@ inline bool is_a_bug(Verdict verdict) {
 
 /// As in JSON.
 std::string_view id_of(Verdict verdict);
+
+/// A verdict and a remark, or `pass` for a run that ended normally.
+std::pair<Verdict, Text> judge_ending(const Evidence& evidence, const Limits& limits,
+                                      bool calls_function, const Crash& crash);
+
+/// Throws MachineError, after a run that was starved.
+[[noreturn]] void too_busy_to_tell();
 
 struct Outcome {
     Verdict verdict = Verdict::pass;

@@ -5,7 +5,9 @@
 #include <chrono>
 #include <cstddef>
 #include <functional>
+#include <map>
 #include <string>
+#include <vector>
 
 #include "core/text.hpp"
 
@@ -45,7 +47,14 @@ struct Evidence {
     Ending ending;
     std::string out;
     std::string err;
+    bool misfit = false;   ///< The arguments do not fit the types that `solution` declares.
     std::string returned;  ///< By `solution`, as JSON if it can be; empty if it never returned.
+};
+
+struct Request {
+    std::string_view input;                         ///< On standard input.
+    std::vector<std::string> arguments;             ///< Short, and without spaces.
+    std::map<std::string, std::string_view> files;  ///< In its working folder.
 };
 
 /// Runs one program, with fresh state each time.
@@ -54,7 +63,7 @@ public:
     virtual ~Runner() = default;
 
     /// `Machine::screen` may call it from several threads at once.
-    virtual Evidence run(const std::string& standard_input, Care care) = 0;
+    virtual Evidence run(const Request& request, Care care) = 0;
 
     /// Of a small case. Fixed, so that a search for smaller ones does the same work on any machine.
     [[nodiscard]] virtual Seconds typical_cost(Care care) const = 0;

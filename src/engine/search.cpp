@@ -1,10 +1,11 @@
 #include "engine/search.hpp"
 
 #include <algorithm>
+#include <map>
 #include <memory>
 #include <span>
+#include <utility>
 
-#include "core/error.hpp"
 #include "engine/cases.hpp"
 
 namespace puzzlelab::engine {
@@ -21,40 +22,86 @@ public:
             record(attempt(*options_.only_input, {}, Care::final));
         } else if (options_.cases) {
             go_through(small_cases(subject_.problem, options_.seed, *options_.cases),
-                       *options_.cases);
+                       Extent::whole);
         } else {
             run_default_list();
         }
+        if (findings_.failure && subject_.problem.is_own && !options_.only_input) prefer_shortest();
         return std::move(findings_);
     }
 
 private:
+    enum class Extent { whole, timed };
+
     /// Small cases, then those at the limits, then more small ones for as long as time allows.
     void run_default_list() {
-        constexpr std::size_t first_small = 1500;
-        constexpr std::size_t compulsory_small = 300;
+        constexpr std::size_t fewest_small = 300;
         constexpr std::size_t all_small = 30'000;
         const std::vector<Case> small = small_cases(subject_.problem, options_.seed, all_small);
+        const std::size_t first_small = std::min<std::size_t>(1500, small.size());
         const std::vector<Case> large = limit_cases(subject_.problem, options_.seed);
-        go_through(std::span(small).first(first_small), compulsory_small);
+        go_through(std::span(small).first(first_small), Extent::timed);
+        if (findings_.cases < std::min(fewest_small, first_small)) {
+            time_left_ += Seconds(100);
+            go_through(std::span(small)
+                           .first(std::min(fewest_small, first_small))
+                           .subspan(findings_.cases),
+                       Extent::timed);
+            time_left_ = {};
+        }
         const std::size_t small_done = findings_.cases;
-        go_through(large, large.size());
+        go_through(large, Extent::whole);
         if (findings_.failure) return;
-        go_through(std::span(small).subspan(small_done), 0);
+        go_through(std::span(small).subspan(small_done), Extent::timed);
         if (small_done == first_small) return;
+        const Text slow_part = subject_.problem.slow_part ? subject_.problem.slow_part() : Text{};
+        const Text cause = slow_part.empty() ? say("The solution is slow, or the machine is busy.",
+                                                   "풀이가 느리거나 컴퓨터가 바쁩니다.")
+                                             : slow_part;
         findings_.notes.push_back(
             {"cut-short",
-             say("The search was cut short after {} small cases, since the solution is slow or the machine is busy. --cases {} runs the usual ones, however long they take.",
-                 "풀이가 느리거나 컴퓨터가 바빠서 작은 테스트를 {}개만 실행했습니다. --cases {} 옵션을 주면 시간이 걸려도 평소만큼 실행합니다.",
-                 small_done, first_small)});
+             say("The search was cut short after {} small cases. {} --cases {} runs the usual ones, however long they take.",
+                 "작은 테스트를 {}개만 실행했습니다. {} --cases {} 옵션을 주면 시간이 걸려도 평소만큼 실행합니다.",
+                 small_done, cause, first_small)});
     }
 
-    /// The cases after the compulsory ones run only while there is time.
-    void go_through(std::span<const Case> cases, std::size_t compulsory) {
+    /// Replaces the failure with the shortest among the first few hundred cases of each family.
+    void prefer_shortest() {
+        constexpr std::size_t rounds = 400;
+        machine_.show_status(say("looking for a shorter failure", "더 짧은 반례를 찾는 중"));
+        const auto& families = subject_.problem.families;
+        const std::size_t small_families =
+            std::ranges::count(families, Family::small, &Family::size);
+        const std::vector<Case> cases =
+            small_cases(subject_.problem, options_.seed, rounds * small_families + families.size());
+
+        std::vector<std::size_t> sizes(cases.size());
+        const Seconds deadline = machine_.now() + Seconds(30);
+        sizes.resize(machine_.screen(cases.size(), [&](std::size_t i) {
+            sizes[i] = cases[i].input().size();
+            return machine_.now() < deadline;
+        }));
+        std::multimap<std::size_t, Case> by_size;
+        for (std::size_t i = 0; i < sizes.size(); ++i) {
+            if (sizes[i] < findings_.failure->input.size()) by_size.emplace(sizes[i], cases[i]);
+        }
+        std::vector<Case> shorter;
+        for (const auto& [size, each] : by_size) shorter.push_back(each);
+
+        const std::size_t cases_before = findings_.cases;
+        std::optional<Failure> first = std::exchange(findings_.failure, {});
+        time_left_ = Seconds(60);
+        go_through(shorter, Extent::timed);
+        if (findings_.failure && findings_.failure->input.size() < first->input.size()) return;
+        findings_.failure = std::move(first);
+        findings_.cases = cases_before;
+    }
+
+    void go_through(std::span<const Case> cases, Extent extent) {
         std::vector<std::unique_ptr<Failure>> suspects(cases.size());
         std::size_t next = 0;
         while (!findings_.failure && next < cases.size() &&
-               (next < compulsory || time_left_ > Seconds::zero())) {
+               (extent == Extent::whole || time_left_ > Seconds::zero())) {
             const Care quick = findings_.quick;
             const Seconds start = machine_.now();
             const auto spent = [&] { return (machine_.now() - start) * machine_.jobs; };
@@ -62,7 +109,7 @@ private:
                 i += next;
                 show_progress(findings_.cases + i, cases[i]);
                 suspects[i] = screen(cases[i], quick);
-                return !suspects[i] && (i + 1 < compulsory || spent() < time_left_);
+                return !suspects[i] && (extent == Extent::whole || spent() < time_left_);
             });
             time_left_ -= spent();
             for (; next < end && !findings_.failure; ++next) {
@@ -129,11 +176,8 @@ private:
     /// Takes an ordinary run for a failure or a warning.
     void record(const Failure& run) {
         if (run.outcome.verdict == Verdict::pass) return;
-        if (run.outcome.starved) {
-            throw MachineError(say(
-                "this machine is too busy, or too short of memory, to tell. Close other programs and check again.",
-                "컴퓨터가 너무 바쁘거나 메모리가 모자라서 판정할 수 없습니다. 다른 프로그램을 끄고 다시 검사하세요."));
-        }
+        if (run.outcome.starved) too_busy_to_tell();
+        if (subject_.problem.vouch) subject_.problem.vouch(run.input, run.expected);
         const Dispute* const dispute = excuse(run);
         if (dispute != nullptr && !is_warned_of(dispute)) findings_.warnings.push_back(dispute);
         if (dispute == nullptr || options_.strict) findings_.failure = run;

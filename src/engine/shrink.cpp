@@ -2,6 +2,7 @@
 
 #include <unordered_set>
 
+#include "core/error.hpp"
 #include "engine/cases.hpp"
 
 namespace puzzlelab::engine {
@@ -28,7 +29,7 @@ public:
         try {
             subject_.problem.shrink(
                 best_.input, [this](const std::string& input) { return still_fails(input); });
-            best_.minimal = Minimal::local;
+            if (!tried_.empty()) best_.minimal = Minimal::local;
             try_all_shorter();
         } catch (const OutOfWork&) {
             return best_;  // As far as it got, and labelled so.
@@ -50,16 +51,20 @@ private:
     bool still_fails(const std::string& input) {
         const Problem& problem = subject_.problem;
         spend(20us + 1us * (std::ssize(input) / 20));
-        if (!tried_.insert(input).second) return false;
+        if (!tried_.insert(input).second || input == best_.input) return false;
         if (problem.objection(input) || dispute_over(problem, input) != dispute_) return false;
 
         const Care care = input.size() < large_input ? care_ : Care::fresh;
         spend(subject_.runner->typical_cost(care) + 1us * std::ssize(input));
-        const std::string expected = problem.answer(input);
-        Outcome outcome = subject_.run(input, expected, care);
-        if (!outcome.is_like(best_.outcome)) return false;
-        best_ = {input, expected, std::move(outcome), best_.family, best_.minimal};
-        return true;
+        try {
+            const std::string expected = problem.answer(input);
+            Outcome outcome = subject_.run(input, expected, care);
+            if (!outcome.is_like(best_.outcome)) return false;
+            best_ = {input, expected, std::move(outcome), best_.family, best_.minimal};
+            return true;
+        } catch (const UserError&) {
+            return false;  // Its reference cannot answer it, so the validator is too lax.
+        }
     }
 
     /// Work is reckoned, not measured, so that every machine stops at the same input. The clock
@@ -95,6 +100,7 @@ void shrink(const Subject& subject, const Machine& machine, Care quick, Failure&
     }
     smaller.outcome = subject.run(smaller.input, smaller.expected, Care::final);
     if (smaller.outcome.is_like(failure.outcome)) {
+        if (subject.problem.vouch) subject.problem.vouch(smaller.input, smaller.expected);
         failure = std::move(smaller);
     } else if (quick == Care::warm) {
         shrink(subject, machine, Care::fresh, failure);

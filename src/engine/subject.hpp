@@ -6,12 +6,6 @@
 
 namespace puzzlelab::engine {
 
-/// Something worth knowing that is no failure.
-struct Note {
-    std::string id;
-    Text text;
-};
-
 /// A way to run a solution that the judge would not.
 struct Leniency {
     Note note;

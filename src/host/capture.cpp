@@ -30,7 +30,14 @@ std::string Capture::read(std::size_t offset, std::size_t length) const {
 }
 
 std::string Capture::take() {
-    constexpr std::size_t kept = 1 << 15;
+    return take(1 << 15);
+}
+
+std::string Capture::take_all() {
+    return overflowed() ? take() : take(engine::max_output_bytes);
+}
+
+std::string Capture::take(std::size_t kept) {
     const std::size_t total = size();
     if (total == 0) return "";
     std::string bytes =

@@ -20,7 +20,11 @@ public:
     /// Empties it. Of a very long output, only the start and the end come back.
     std::string take();
 
+    /// The same, but it is cut only if it overflowed.
+    std::string take_all();
+
 private:
+    std::string take(std::size_t kept);  // At each end.
     [[nodiscard]] std::size_t size() const;
     [[nodiscard]] std::string read(std::size_t offset, std::size_t length) const;
 

@@ -9,6 +9,7 @@ namespace {
 
 constexpr std::array stop_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 std::atomic<int> received{0};
+int guards = 0;
 
 void note_signal(int number) {
     received = number;
@@ -24,10 +25,11 @@ void handle_with(void (*handler)(int)) {
 }  // namespace
 
 InterruptGuard::InterruptGuard() {
-    handle_with(note_signal);
+    if (guards++ == 0) handle_with(note_signal);
 }
 
 InterruptGuard::~InterruptGuard() {
+    if (--guards > 0) return;
     handle_with(SIG_DFL);
     if (received != 0) std::raise(received);
 }

@@ -7,8 +7,8 @@ namespace puzzlelab::host {
 
 struct Interrupted : std::exception {};
 
-/// While one lives, a signal to stop is only noted. Its destructor then lets the signal through, so
-/// make it before anything that needs cleaning up.
+/// While one lives, a signal to stop is only noted. The last one's destructor lets the signal
+/// through, so make it before anything that needs cleaning up.
 class InterruptGuard {
 public:
     InterruptGuard();

@@ -1,6 +1,7 @@
 #include "host/lane.hpp"
 
 #include <fcntl.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <atomic>
@@ -87,7 +88,7 @@ Lane::Worker::Worker(Launch launch)
           return launch;
       }()) {}
 
-Ending Lane::run_warm() {
+Ending Lane::run_warm(const Command& arguments) {
     const auto await_reply = [this](Care care) {
         Ending ending =
             worker_->process.wait(budget(care), streams_, worker_->replies.reading.get());
@@ -98,12 +99,16 @@ Ending Lane::run_warm() {
         worker_ = std::make_unique<Worker>(launch(stage_.program.serve));
         if (Ending ending = await_reply(Care::final); !worker_) return ending;
     }
-    if (write(worker_->requests.writing.get(), "\n", 1) != 1) return {Ending::exited, 1};
+    const std::string line = fmt::format("{}\n", fmt::join(arguments, " "));
+    if (write(worker_->requests.writing.get(), line.data(), line.size()) < 0)
+        return {Ending::exited, 1};
     return await_reply(Care::warm);
 }
 
-Ending Lane::run_ordinary(Care care) {
-    Ending ending = Process(launch(stage_.program.once)).wait(budget(care), streams_);
+Ending Lane::run_ordinary(const Command& arguments, Care care) {
+    Command command = stage_.program.once;
+    command.insert(command.end(), arguments.begin(), arguments.end());
+    Ending ending = Process(launch(command)).wait(budget(care), streams_);
     const bool machine_is_small = machine_bytes() < memory_bytes(stage_.limits);
     if (ending.kind == Ending::out_of_memory && machine_is_small) ending.kind = Ending::starved;
     return ending;
@@ -127,19 +132,23 @@ std::string Lane::in_users_words(const std::string& log) const {
     return script.empty() ? text : replaced(text, script, stage_.file);
 }
 
-engine::Evidence Lane::run(const std::string& standard_input, Care care) {
-    fill_file(input_for_us_, home_, standard_input);
+engine::Evidence Lane::run(const engine::Request& request, Care care) {
+    fill_file(input_for_us_, home_, request.input);
     // Copies, since one of them may be a file that it writes.
-    for (const fs::path& file : input_files_) write_file(file, standard_input);
+    for (const fs::path& file : input_files_) write_file(file, request.input);
+    for (const auto& [name, text] : request.files) write_file(working_folder_ / name, text);
     lseek(input_for_solution_.get(), 0, SEEK_SET);  // A worker shares this position.
-    const Ending ending = care == Care::warm && may_use_worker_
-                              ? run_warm()
-                              : run_ordinary(care == Care::final ? care : Care::fresh);
+    const Ending ending =
+        care == Care::warm && may_use_worker_
+            ? run_warm(request.arguments)
+            : run_ordinary(request.arguments, care == Care::final ? care : Care::fresh);
     tidy_up();
+    std::string returned = streams_[result].take_all();
     return {.ending = ending,
-            .out = streams_[out].take(),
+            .out = ending.succeeded() ? streams_[out].take_all() : streams_[out].take(),
             .err = in_users_words(streams_[err].take()),
-            .returned = streams_[result].take()};
+            .misfit = returned == "misfit",
+            .returned = std::move(returned)};
 }
 
 }  // namespace puzzlelab::host

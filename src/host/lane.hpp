@@ -27,7 +27,7 @@ public:
 
     explicit Lane(const Stage& stage);
 
-    engine::Evidence run(const std::string& standard_input, Care care);
+    engine::Evidence run(const engine::Request& request, Care care);
 
 private:
     enum Stream { out, err, result };
@@ -43,8 +43,8 @@ private:
     void lay_out_folder();
     [[nodiscard]] Launch launch(const Command& command) const;
     [[nodiscard]] Budget budget(Care care) const;
-    Ending run_warm();
-    Ending run_ordinary(Care care);
+    Ending run_warm(const Command& arguments);
+    Ending run_ordinary(const Command& arguments, Care care);
     void tidy_up();
     [[nodiscard]] std::string in_users_words(const std::string& log) const;
 

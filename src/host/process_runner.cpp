@@ -10,9 +10,9 @@ std::unique_ptr<Lane> ProcessRunner::take_lane() {
     return lane;
 }
 
-engine::Evidence ProcessRunner::run(const std::string& standard_input, engine::Care care) {
+engine::Evidence ProcessRunner::run(const engine::Request& request, engine::Care care) {
     std::unique_ptr<Lane> lane = take_lane();
-    engine::Evidence evidence = lane->run(standard_input, care);
+    engine::Evidence evidence = lane->run(request, care);
 
     constexpr int command_not_found = 127;
     if (stage_.program.runs_in_place && evidence.ending.status == command_not_found) {

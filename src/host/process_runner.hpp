@@ -11,7 +11,7 @@ class ProcessRunner : public engine::Runner {
 public:
     explicit ProcessRunner(Stage stage) : stage_(std::move(stage)) {}
 
-    engine::Evidence run(const std::string& standard_input, engine::Care care) override;
+    engine::Evidence run(const engine::Request& request, engine::Care care) override;
     [[nodiscard]] engine::Seconds typical_cost(engine::Care care) const override;
 
 private:

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/error.hpp"
-#include "engine/subject.hpp"
+#include "core/problem.hpp"
 #include "host/process.hpp"
 
 namespace puzzlelab::host {
@@ -23,13 +23,13 @@ struct Program {
     /// Files in its working folder that hold the input too.
     std::vector<std::filesystem::path> input_names;
 
-    bool has_test_code = false;       ///< Which its wrapper will skip if given `--skip-tests`.
-    std::vector<engine::Note> notes;  ///< What it took to build it that a judge may not allow.
+    bool has_test_code = false;  ///< Which its wrapper will skip if given `--skip-tests`.
+    std::vector<Note> notes;     ///< What it took to build it that a judge may not allow.
 
     double startup_seconds = 0;  ///< Measured, and not charged to a case.
     int slowdown = 1;            ///< From our own instrumentation, by which the time limit grows.
     int typical_start_ms = 2;    ///< Fixed, so that shrinking does the same work on any machine.
-    std::size_t runtime_bytes = 0;  ///< Memory that is not charged to the solution.
+    std::size_t runtime_bytes = 16 << 20;  ///< Memory that is not charged to the solution.
 };
 
 /// The user's file cannot be run at all.

@@ -1,36 +1,9 @@
 #include "host/solution.hpp"
 
-#include <list>
-
-#include "host/process_runner.hpp"
+#include "host/leniencies.hpp"
 
 namespace puzzlelab::host {
 namespace {
-
-/// Each includes those before it. The runners are kept in `runners`.
-std::vector<engine::Leniency> leniencies_for(const Source& source, Stage stage,
-                                             std::list<ProcessRunner>& runners) {
-    std::vector<engine::Leniency> leniencies;
-    Program& program = stage.program;
-    if (!program.runs_in_place) program.input_names = data_files_in(source.text);
-    if (!program.input_names.empty()) {
-        leniencies.push_back(
-            {{"input-file",
-              say("It reads its input from a file, which we supplied. The judge gives only standard input.",
-                  "입력을 파일에서 읽고 있어서 그 파일을 만들어 주고 실행했습니다. 채점 사이트는 표준 입력만 줍니다.")},
-             &runners.emplace_back(stage)});
-    }
-    if (program.has_test_code) {
-        for (Command* command : {&program.once, &program.serve})
-            command->emplace_back("--skip-tests");
-        leniencies.push_back(
-            {{"test-code",
-              say("Its top-level test code gets in the way, so we skipped it. Remove it before you submit.",
-                  "함수 밖의 테스트 코드가 결과에 영향을 줘서 빼고 실행했습니다. 제출하기 전에 지우세요.")},
-             &runners.emplace_back(stage)});
-    }
-    return leniencies;
-}
 
 /// Comments in another encoding do no harm, so it is said only where it may be the cause.
 void note_encoding(const Source& source, engine::Report& report) {
@@ -42,6 +15,17 @@ void note_encoding(const Source& source, engine::Report& report) {
         {"not-utf8",
          say("The file is not UTF-8. Save it as UTF-8, or name its encoding, as in --encoding CP949 or --encoding UTF-16.",
              "UTF-8 파일이 아닙니다. UTF-8로 다시 저장하거나 --encoding CP949, --encoding UTF-16처럼 인코딩을 알려 주세요.")});
+}
+
+void note_function(const Problem& problem, const Source& source, engine::Report& report) {
+    const auto& failure = report.counterexample;
+    if (!problem.is_own || problem.function || report.verdict != engine::Verdict::wrong_answer)
+        return;
+    if (!failure->outcome.answer.empty() || !mentions(source.text, {"solution("})) return;
+    report.notes.push_back(
+        {"looks-like-a-function",
+         say("It has a solution(), but was run as a program. If it and the reference are Programmers-style functions, add --function.",
+             "solution()이 있지만 프로그램으로 실행했습니다. 풀이와 정답 코드가 모두 프로그래머스식 함수라면 --function을 붙이세요.")});
 }
 
 }  // namespace
@@ -80,6 +64,7 @@ engine::Report check(const Problem& problem, const Source& source, const RunSett
     workplace.orphanage().kill_daemons();
     report.solution = source.name;
     note_encoding(source, report);
+    note_function(problem, source, report);
     return report;
 }
 

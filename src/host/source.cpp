@@ -3,8 +3,6 @@
 #include <iconv.h>
 
 #include <algorithm>
-#include <memory>
-#include <set>
 
 #include "host/input_file.hpp"
 
@@ -48,24 +46,6 @@ Source load_source(const std::string& path, const std::optional<std::string>& en
 
 Source shell_source(const std::string& command) {
     return {command, command, &shell_toolchain()};
-}
-
-std::vector<std::filesystem::path> data_files_in(std::string_view text) {
-    constexpr std::string_view quotes = "\"'`";
-    std::set<std::filesystem::path> names;
-    for (std::size_t start = text.find_first_of(quotes); start < text.size();) {
-        const std::size_t end = std::min(text.find_first_of(quotes, start + 1), text.size());
-        const std::string_view between = text.substr(start + 1, end - start - 1);
-        start = end;
-        if (between.size() > 200 || mentions(between, {"\n"})) continue;
-        if (!between.ends_with(".txt") && !between.ends_with(".in") && !between.ends_with(".inp"))
-            continue;
-        // A leading slash may follow __dirname. A Windows path is one name here, backslashes and
-        // all.
-        names.insert({"input.txt", std::filesystem::path(between).relative_path(),
-                      std::filesystem::path(replaced(between, "\\\\", "\\")).relative_path()});
-    }
-    return {names.begin(), names.end()};
 }
 
 }  // namespace puzzlelab::host

@@ -19,8 +19,4 @@ Source load_source(const std::string& path, const std::optional<std::string>& en
 
 Source shell_source(const std::string& command);
 
-/// People test with "input.txt", "res/4013.txt" and so on, and leave that in. Empty if the text
-/// names no such file.
-std::vector<std::filesystem::path> data_files_in(std::string_view text);
-
 }  // namespace puzzlelab::host

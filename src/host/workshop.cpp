@@ -20,7 +20,8 @@ std::size_t memory_bytes(const Limits& limits) {
 }
 
 std::size_t stack_bytes(const Limits& limits) {
-    return std::min(memory_bytes(limits) / 4, std::size_t{256} << 20);
+    return std::min(std::max(memory_bytes(limits) / 8 * 7, std::size_t{64} << 20),
+                    std::size_t{512} << 20);
 }
 
 std::string Workshop::save_source() const {
@@ -43,7 +44,8 @@ ToolRun Workshop::run(const Command& command) const {
     const Descriptor nothing(open("/dev/null", O_RDONLY | O_CLOEXEC));
     Process process({command, folder, folder, {nothing.get(), out.descriptor(), log.descriptor()}});
     const Ending ending = process.wait(budget, streams);
-    return {ending, out.take(), without_scratch_paths(log.take(), folder), process.cpu_seconds()};
+    return {ending, out.take_all(), without_scratch_paths(log.take(), folder),
+            process.cpu_seconds()};
 }
 
 void Workshop::reject(const ToolRun& failed) const {
@@ -70,10 +72,13 @@ void Workshop::reject(const ToolRun& failed) const {
 }
 
 void Workshop::reject_missing(const std::string& declaration) const {
-    throw CompileError(say("The file has no {}, which is what the judge runs for '{}'.",
-                           "'{1}' 문제를 채점하려면 {0} 함수가 필요한데 파일에 없습니다.",
-                           declaration, problem.id),
-                       "");
+    Text message = say("The file has no {}, which is what the judge runs.",
+                       "채점에 필요한 {} 함수가 파일에 없습니다.", declaration);
+    if (problem.is_own && !problem.function && mentions(source, {"solution"})) {
+        message += say(" For a Programmers-style function, add --function.",
+                       " 프로그래머스식 함수 문제라면 --function을 붙이세요.");
+    }
+    throw CompileError(message, "");
 }
 
 Wrapped Workshop::wrap(const Command& launcher, const Command& arguments,
@@ -81,7 +86,9 @@ Wrapped Workshop::wrap(const Command& launcher, const Command& arguments,
     constexpr int no_entry_point = 3;
     const auto in_mode = [&](const std::string& mode) {
         Command command = launcher;
-        command.insert(command.end(), {mode, problem.function ? "function" : "program"});
+        command.insert(command.end(), {mode, records_draws      ? "generator"
+                                             : problem.function ? "function"
+                                                                : "program"});
         command.insert(command.end(), arguments.begin(), arguments.end());
         return command;
     };
@@ -100,8 +107,17 @@ Wrapped Workshop::wrap(const Command& launcher, const Command& arguments,
     return wrapped;
 }
 
+std::string Workshop::parameter_types(std::string (*type_name)(const Type&)) const {
+    std::string types;
+    for (const auto& parameter : problem.function->parameters) {
+        types += (types.empty() ? "" : ",") + type_name(parameter.type);
+    }
+    return types;
+}
+
 std::string Workshop::signature(std::string (*type_name)(const Type&)) const {
     if (!problem.function) return "main";
+    if (!problem.function->result) return "solution(...)";
     const auto typed = [&](const Type& type, const std::string& word) {
         return type_name == nullptr ? word : type_name(type) + " " + word;
     };
@@ -109,7 +125,7 @@ std::string Workshop::signature(std::string (*type_name)(const Type&)) const {
     for (const auto& parameter : problem.function->parameters) {
         parameters += (parameters.empty() ? "" : ", ") + typed(parameter.type, parameter.name);
     }
-    return typed(problem.function->result, "solution(" + parameters + ")");
+    return typed(*problem.function->result, "solution(" + parameters + ")");
 }
 
 std::string without_scratch_paths(const std::string& log, const std::filesystem::path& folder) {

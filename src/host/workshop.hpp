@@ -6,6 +6,7 @@
 #include <string>
 
 #include "core/problem.hpp"
+#include "engine/runtime.hpp"
 #include "host/program.hpp"
 
 namespace puzzlelab::host {
@@ -37,6 +38,11 @@ struct Workshop {
     bool sanitize;
     engine::Runtime runtime;
 
+    // For a program of a problem.
+    bool records_draws = false;
+    std::vector<std::filesystem::path> header_folders;  ///< With any, its build is cached too.
+    bool is_light = false;                              ///< It takes longer to compile than to run.
+
     /// Writes the source under its own name, so that messages use that name. Returns the path.
     [[nodiscard]] std::string save_source() const;
 
@@ -55,6 +61,9 @@ struct Workshop {
     /// For a wrapper that is started as `launcher... MODE KIND arguments...`. Probes the solution.
     [[nodiscard]] Wrapped wrap(const Command& launcher, const Command& arguments,
                                const std::string& declaration) const;
+
+    /// Joined by commas.
+    [[nodiscard]] std::string parameter_types(std::string (*type_name)(const Type&)) const;
 
     /// `solution(a, b)`, with each parameter's type if `type_name` gives one.
     [[nodiscard]] std::string signature(std::string (*type_name)(const Type&) = nullptr) const;

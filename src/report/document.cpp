@@ -66,15 +66,48 @@ Text advice_on_status(const Report& report) {
 
 void add_input(render::Section& section, const Problem& problem, const std::string& input) {
     if (!problem.function) {
-        section.entries.push_back(
-            {say("input", "입력"), verbatim(input.substr(0, input.size() - 1)), Entry::literal});
+        section.entries.push_back({say("input", "입력"),
+                                   verbatim(printable(input.substr(0, input.size() - 1))),
+                                   Entry::literal});
         return;
     }
     const std::vector<std::string> arguments = problem.function->arguments(input);
+    const auto& parameters = problem.function->parameters;
     for (std::size_t i = 0; i < arguments.size(); ++i) {
-        section.entries.push_back({verbatim(problem.function->parameters[i].name),
-                                   verbatim(arguments[i]), Entry::literal});
+        section.entries.push_back({parameters.empty() ? say("argument {}", "인자 {}", i + 1)
+                                                      : verbatim(parameters[i].name),
+                                   verbatim(printable(arguments[i])), Entry::literal});
     }
+}
+
+/// Long ones are shown from their first difference.
+void add_answers(render::Section& section, const Problem& problem, const Report& report) {
+    const Failure& failure = *report.counterexample;
+    Difference shown{{}, failure.outcome.answer, failure.expected};
+    const auto is_long = [](const std::string& answer) {
+        return answer.size() > 200 || lines_of(answer).size() > 6;
+    };
+    if (report.verdict == Verdict::wrong_answer && !problem.answers_vary &&
+        !failure.outcome.malformed && (is_long(shown.got) || is_long(shown.expected))) {
+        const bool is_json = problem.function && report.runtime.language != "command";
+        shown = (is_json ? json_difference : token_difference)(shown.got, shown.expected).value();
+    }
+    const bool is_cut = !shown.place.empty();
+    if (is_cut)
+        section.entries.push_back(
+            {{},
+             say("The answers first differ at {}. From there:",
+                 "{}에서 처음으로 답이 달라집니다. 그 부분부터:", shown.place)});
+    const auto add = [&](const Text& label, const std::string& answer) {
+        if (!answer.empty()) {
+            section.entries.push_back(excerpt(label, is_cut ? printable(answer, 60) : answer));
+        } else if (is_cut) {
+            section.entries.push_back({label, say("(nothing more)", "(여기서 끝남)")});
+        }
+    };
+    add(problem.answers_vary ? say("one right answer", "정답의 한 예") : say("expected", "정답"),
+        shown.expected);
+    add(say("got", "내 답"), shown.got);
 }
 
 Entry saved_input(const Retry& retry) {
@@ -105,10 +138,7 @@ void add_counterexample(render::Section& section, const Problem& problem, const 
     } else {
         section.entries.push_back(saved_input(retry));
     }
-    section.entries.push_back(excerpt(say("expected", "정답"), failure.expected));
-    if (!outcome.answer.empty()) {
-        section.entries.push_back(excerpt(say("got", "내 답"), outcome.answer));
-    }
+    add_answers(section, problem, report);
     if (!outcome.prints.empty()) {
         section.entries.push_back(excerpt(say("it printed", "로그"), outcome.prints));
     }
@@ -155,7 +185,7 @@ render::Section describe(const Problem& problem, const Report& report, const Ret
         !report.runtime.version.empty()) {
         section.entries.push_back({say("ran on", "실행 환경"), verbatim(report.runtime.title())});
     }
-    for (const engine::Note& note : report.notes) {
+    for (const Note& note : report.notes) {
         section.entries.push_back({say("note", "참고"), verbatim(note.id + ". ") + note.text});
     }
     for (const Dispute* dispute : report.warnings) {
@@ -178,7 +208,7 @@ render::Section summarise(std::span<const Report> reports) {
     for (const Report& report : reports) {
         std::vector<std::string> notes = ids_of(report.mistakes);
         std::ranges::copy(ids_of(report.warnings), std::back_inserter(notes));
-        for (const engine::Note& note : report.notes) notes.push_back(note.id);
+        for (const Note& note : report.notes) notes.push_back(note.id);
         section.table.push_back({verbatim(printable_line(report.solution)),
                                  verbatim(report.runtime.language), name_of(report.verdict),
                                  verbatim(std::to_string(report.cases)),

@@ -18,14 +18,14 @@ std::string to_json_line(const engine::Report& report) {
                                 {"notes", nlohmann::json::array()},
                                 {"line", nullptr},
                                 {"counterexample", nullptr}};
-    for (const engine::Note& note : report.notes) json["notes"].push_back(note.id);
+    for (const Note& note : report.notes) json["notes"].push_back(note.id);
     if (report.verdict == engine::Verdict::not_checked) json["reason"] = report.remark.english;
     if (const auto& failure = report.counterexample) {
         constexpr std::array minimal{"no", "local", "proven"};
         if (failure->outcome.crash.line) json["line"] = *failure->outcome.crash.line;
         json["counterexample"] = {
-            {"input", failure->input},
-            {"expected", failure->expected},
+            {"input", to_utf8(failure->input)},
+            {"expected", to_utf8(failure->expected)},
             {"got", to_utf8(failure->outcome.answer)},
             {"minimal", minimal.at(static_cast<std::size_t>(failure->minimal))},
             {"family", failure->family.english}};

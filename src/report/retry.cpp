@@ -29,19 +29,19 @@ std::string shell_word(const std::string& word) {
     return quoted + "'";
 }
 
-/// On one line, if that reads the same.
+/// The shortest spelling that reads back the same.
 std::string for_command_line(const Problem& problem, const std::string& input) {
-    if (problem.function) {
-        return fmt::format("{}", fmt::join(problem.function->arguments(input), " "));
+    const std::string lines =
+        problem.function ? fmt::format("{}", fmt::join(problem.function->arguments(input), "\n"))
+                         : input.substr(0, input.size() - 1);
+    for (const std::string& spelling : {replaced(lines, "\n", " "), lines}) {
+        try {
+            if (problem.to_plain(spelling) == input) return spelling;
+        } catch (const InputError&) {
+            continue;
+        }
     }
-    std::string lines = input.substr(0, input.size() - 1);
-    std::string line = lines;
-    std::ranges::replace(line, '\n', ' ');
-    try {
-        return problem.to_plain(line) == input ? line : lines;
-    } catch (const InputError&) {
-        return lines;
-    }
+    return input;
 }
 
 }  // namespace

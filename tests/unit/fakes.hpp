@@ -62,7 +62,8 @@ struct FakeRunner : Runner {
     Seconds reckoned_cost{0.001};
     Seconds clock{};
 
-    Evidence run(const std::string& input, Care care) override {
+    Evidence run(const Request& request, Care care) override {
+        const std::string input(request.input);
         runs.emplace_back(input, care);
         clock += real_cost;
         return behave(input, care);

@@ -12,19 +12,16 @@ std::string type_name(const Type& type) {
 
 Program build_java(const Workshop& workshop) {
     const std::string classes = workshop.folder / "classes";
-    const ToolRun compiled = workshop.run(
-        {"java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData",
-         workshop.save_wrapper("Build.java"), classes, workshop.save_wrapper("Runner.java"),
-         workshop.save_wrapper("Caller.java"), workshop.save_source()});
+    const ToolRun compiled =
+        workshop.run({"java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData",
+                      workshop.save_wrapper("Build.java"), classes,
+                      workshop.save_wrapper("Runner.java"), workshop.save_wrapper("Caller.java"),
+                      workshop.save_wrapper("Json.java"), workshop.save_source()});
     if (!compiled.ending.succeeded()) workshop.reject(compiled);
 
-    Command arguments{classes};
+    std::string types = "String[]";
     if (const auto& function = workshop.problem.function) {
-        for (const auto& parameter : function->parameters) {
-            arguments.push_back(type_name(parameter.type));
-        }
-    } else {
-        arguments.emplace_back("String[]");
+        types = function->result ? workshop.parameter_types(type_name) : "any";
     }
     // Without UsePerfData off, a killed JVM leaves a file in /tmp.
     Command java{"java",
@@ -37,7 +34,7 @@ Program build_java(const Workshop& workshop) {
                  "-cp",
                  classes,
                  "puzzlelab.Runner"};
-    auto [program, facts] = workshop.wrap(java, arguments, workshop.signature(type_name));
+    auto [program, facts] = workshop.wrap(java, {classes, types}, workshop.signature(type_name));
     program.typical_start_ms = 80;
     program.runtime_bytes = std::size_t{512} << 20;
 

@@ -9,7 +9,7 @@ Program build_javascript(const Workshop& workshop) {
 
     // V8 must notice an overflow before the system does.
     const Command node{"node",
-                       fmt::format("--stack-size={}", stack_bytes(workshop.limits) / 1024 / 2),
+                       fmt::format("--stack-size={}", stack_bytes(workshop.limits) / 1024 / 4),
                        fmt::format("--max-old-space-size={}", workshop.limits.megabytes)};
     Command launcher = node;
     launcher.push_back(

@@ -54,11 +54,22 @@ void require_installed(const Toolchain& toolchain) {
     }
 }
 
+std::string extension_of(const std::filesystem::path& file) {
+    std::string extension = file.extension();
+    for (char& letter : extension) letter = static_cast<char>(std::tolower(letter & 0xFF));
+    return extension;
+}
+
 }  // namespace
 
+bool has_toolchain(const std::filesystem::path& file) {
+    return std::ranges::any_of(toolchains(), [&](const Toolchain& toolchain) {
+        return std::ranges::count(toolchain.extensions, extension_of(file)) > 0;
+    });
+}
+
 const Toolchain& toolchain_for(const std::string& file) {
-    std::string extension = std::filesystem::path(file).extension();
-    for (char& letter : extension) letter = static_cast<char>(std::tolower(letter & 0xFF));
+    const std::string extension = extension_of(file);
     std::string known;
     for (const Toolchain& toolchain : toolchains()) {
         known += (known.empty() ? "" : ", ") + toolchain.extensions.front();

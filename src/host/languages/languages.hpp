@@ -21,6 +21,9 @@ struct Toolchain {
     Program (*build)(const Workshop&);
 };
 
+/// Whether the file's extension is that of one of ours.
+bool has_toolchain(const std::filesystem::path& file);
+
 /// By the file's extension. Throws UserError, or MachineError if it is not installed.
 const Toolchain& toolchain_for(const std::string& file);
 

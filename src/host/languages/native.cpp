@@ -1,6 +1,8 @@
 // C and C++.
 #include <utility>
 
+#include "host/cache.hpp"
+#include "host/embedded.hpp"
 #include "host/languages/languages.hpp"
 
 namespace puzzlelab::host {
@@ -8,7 +10,7 @@ namespace {
 
 struct Attempt {
     Command flags;
-    std::optional<engine::Note> note;
+    std::optional<Note> note;
 };
 
 struct Dialect {
@@ -34,23 +36,52 @@ Command inputs(const Workshop& workshop, const Dialect& dialect) {
     const std::string source = workshop.save_source();
     const auto& function = workshop.problem.function;
     if (!function) return {source};
-    std::string types;
-    for (const auto& parameter : function->parameters) {
-        types += (types.empty() ? "" : ",") + wrapper_type(parameter.type);
+    Command words{"-include", source, workshop.save_wrapper(dialect.call_wrapper)};
+    if (function->result) {
+        words.insert(words.end(),
+                     {"-DPUZZLELAB_PARAMETERS=" + workshop.parameter_types(wrapper_type),
+                      "-DPUZZLELAB_RESULT=" + wrapper_type(*function->result)});
     }
-    return {"-DPUZZLELAB_PARAMETERS=" + types,
-            "-DPUZZLELAB_RESULT=" + wrapper_type(function->result), "-include", source,
-            workshop.save_wrapper(dialect.call_wrapper)};
+    return words;
+}
+
+/// What every step that reads the source starts with.
+Command compiler(const Workshop& workshop, const Dialect& dialect, const Command& flags) {
+    Command command{dialect.compiler, "-w", "-fmax-errors=5", "-DONLINE_JUDGE", "-DBOJ"};
+    for (const std::filesystem::path& folder : workshop.header_folders) {
+        // Not -I, or a program called `queue` in that folder would stand in for <queue>.
+        command.insert(command.end(), {"-iquote", folder, "-idirafter", folder});
+    }
+    command.insert(command.end(), flags.begin(), flags.end());
+    command.insert(command.end(), {"-x", dialect.language});
+    return command;
+}
+
+ToolRun run_on_source(const Workshop& workshop, const Dialect& dialect, Command flags) {
+    flags.push_back(dialect.attempts.front().flags.front());
+    Command command = compiler(workshop, dialect, flags);
+    command.push_back(workshop.save_source());
+    return workshop.run(command);
+}
+
+/// All that its build depends on, headers included. Empty if it is not to be cached.
+std::string recipe_of(const Workshop& workshop, const Dialect& dialect) {
+    if (workshop.header_folders.empty()) return "";
+    const ToolRun expanded = run_on_source(workshop, dialect, {"-E", "-P"});
+    if (!expanded.ending.succeeded()) return "";
+    return fmt::format("{} {} {} {}\n{}{}{}{}{}", PUZZLELAB_VERSION, workshop.runtime.title(),
+                       workshop.problem.function.has_value(), workshop.is_light,
+                       embedded("runner.c"), embedded("values.c"), embedded(dialect.call_wrapper),
+                       workshop.source, without_scratch_paths(expanded.out, workshop.folder));
 }
 
 ToolRun compile(const Workshop& workshop, const Dialect& dialect, const Command& flags) {
-    Command command{dialect.compiler, "-w",       "-pipe", "-fmax-errors=5",
-                    "-DONLINE_JUDGE", "-DBOJ",    "-o",    "solution",
-                    "runner.o",       "values.o", "-x",    dialect.language};
+    Command command =
+        compiler(workshop, dialect, {"-pipe", "-o", "solution", "runner.o", "values.o"});
     command.insert(command.end(), flags.begin(), flags.end());
     for (const std::string& input : inputs(workshop, dialect)) command.push_back(input);
     command.insert(command.end(), {"-Wl,--wrap=main,--trace-symbol=main", "-lm", "-pthread",
-                                   workshop.sanitize ? "-O1" : "-O2"});
+                                   workshop.sanitize || workshop.is_light ? "-O1" : "-O2"});
     if (workshop.sanitize) {
         command.insert(command.end(), {"-g", "-fsanitize=address,undefined",
                                        "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"});
@@ -76,14 +107,13 @@ ToolRun compile(const Workshop& workshop, const Dialect& dialect, const Command&
     if (!involves_wrapper) workshop.reject(failed);
 
     // An unclosed brace shows as an error in our wrapper, so the file is compiled again alone.
-    const ToolRun alone = workshop.run({dialect.compiler, dialect.attempts.front().flags.front(),
-                                        "-w", "-fmax-errors=5", "-fsyntax-only", "-x",
-                                        dialect.language, workshop.save_source()});
+    const ToolRun alone = run_on_source(workshop, dialect, {"-fsyntax-only"});
     if (!alone.ending.succeeded()) workshop.reject(alone);
     workshop.reject_missing(dialect.declaration);
 }
 
-Program build(const Workshop& workshop, const Dialect& dialect) {
+/// Leaves the program in the file `solution`.
+std::vector<Note> link_program(const Workshop& workshop, const Dialect& dialect) {
     const ToolRun runner =
         workshop.run({dialect.compiler,
                       workshop.problem.function ? "-DPUZZLELAB_FUNCTION" : "-DPUZZLELAB_PROGRAM",
@@ -94,31 +124,39 @@ Program build(const Workshop& workshop, const Dialect& dialect) {
     std::vector<ToolRun> runs;
     for (const auto& [flags, note] : dialect.attempts) {
         const ToolRun& built = runs.emplace_back(compile(workshop, dialect, flags));
-        if (built.ending.succeeded()) {
-            const std::string binary = workshop.folder / "solution";
-            std::vector<engine::Note> notes;
-            if (note) notes.push_back(*note);
-            if (workshop.problem.function && mentions(built.out, {"definition of main"})) {
-                notes.push_back(
-                    {"own-main", say("Its main() was not run. Remove it before you submit.",
-                                     "main()은 실행하지 않았습니다. 제출하기 전에 지우세요.")});
-            }
-            return {.once = {binary},
-                    .serve = {binary, "serve"},
-                    .notes = notes,
-                    .slowdown = workshop.sanitize ? 3 : 1,
-                    .typical_start_ms = workshop.sanitize ? 15 : 2,
-                    .runtime_bytes = workshop.sanitize ? std::size_t{1} << 30 : 0};
-        }
         if (built.ending.kind != Ending::exited) break;
+        if (!built.ending.succeeded()) continue;
+        std::vector<Note> notes;
+        if (note) notes.push_back(*note);
+        if (workshop.problem.function && mentions(built.out, {"definition of main"})) {
+            notes.push_back(
+                {"own-main", say("Its main() was not run. Remove it before you submit.",
+                                 "main()은 실행하지 않았습니다. 제출하기 전에 지우세요.")});
+        }
+        return notes;
     }
     reject(workshop, dialect, runs.front());
+}
+
+Program build(const Workshop& workshop, const Dialect& dialect) {
+    const std::string binary = workshop.folder / "solution";
+    Program program{.once = {binary}, .serve = {binary, "serve"}};
+    if (workshop.sanitize) {
+        program.slowdown = 3;
+        program.typical_start_ms = 15;
+        program.runtime_bytes = std::size_t{1} << 30;
+    }
+    const std::string recipe = recipe_of(workshop, dialect);
+    if (!recipe.empty() && fetch_build(recipe, binary)) return program;
+    program.notes = link_program(workshop, dialect);
+    if (!recipe.empty()) store_build(recipe, binary);
+    return program;
 }
 
 Attempt in_standard(const std::string& flag, int year) {
     return {
         {flag},
-        engine::Note{
+        Note{
             "other-standard",
             say("It does not build as C++17, so it was built as C++{}. Choose that on the judge.",
                 "C++17로는 컴파일되지 않아서 C++{} 표준으로 컴파일했습니다. 제출할 때도 같은 버전을 고르세요.",
@@ -129,7 +167,7 @@ Attempt in_standard(const std::string& flag, int year) {
 Attempt with_headers(const std::string& standard) {
     Attempt attempt{
         {standard},
-        engine::Note{
+        Note{
             "added-headers",
             say("It builds only with standard headers that we added. Include all that it uses, or the judge may refuse it.",
                 "빠진 표준 헤더를 대신 넣어서 컴파일했습니다. 필요한 헤더를 모두 include하지 않으면 채점 사이트에서 컴파일 에러가 날 수 있습니다.")}};
@@ -146,8 +184,13 @@ Program build_c(const Workshop& workshop) {
     std::string declaration = "main";
     if (const auto& function = workshop.problem.function) {
         const auto& parameters = function->parameters;
+        if (!function->result) {
+            throw UserError(say(
+                "--function cannot call C, whose parameters do not say what they hold. Use C++.",
+                "C는 매개변수만으로 타입을 알 수 없어서 --function으로 호출할 수 없습니다. C++를 쓰세요."));
+        }
         if (parameters.size() != 1 || cpp_type(parameters[0].type) != "vector<int>" ||
-            cpp_type(function->result) != "int") {
+            cpp_type(*function->result) != "int") {
             throw UserError(say(
                 "the judge does not offer C for '{}'. Use C++, or a program on stdin with --run.",
                 "'{}' 문제는 채점 사이트에서 C를 지원하지 않습니다. C++로 풀거나 --run을 쓰세요.",
@@ -155,7 +198,7 @@ Program build_c(const Workshop& workshop) {
         }
         declaration = fmt::format("int solution(int {0}[], size_t {0}_len)", parameters[0].name);
     }
-    const engine::Note old_style{
+    const Note old_style{
         "old-style-c",
         say("It builds only with -fpermissive. Declare each function, with its types, before you use it.",
             "-fpermissive 옵션을 줘야만 컴파일됩니다. 함수는 쓰기 전에 타입과 함께 선언하세요.")};

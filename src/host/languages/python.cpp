@@ -18,12 +18,12 @@ std::string without_coding_comment(std::string source) {
 
 Program build_python(const Workshop& workshop) {
     auto [program, facts] =
-        workshop.wrap({"python3", workshop.save_wrapper("runner.py", {"calling.py"})},
+        workshop.wrap({"python3", workshop.save_wrapper("runner.py", {"calling.py", "draws.py"})},
                       {workshop.save_source()}, workshop.signature());
     program.typical_start_ms = 25;
     // Going through a version manager's shim takes longer than Python takes to start.
     program.once.front() = program.serve.front() = facts.at("executable");
-    if (workshop.problem.function) return program;
+    if (workshop.problem.function || workshop.records_draws) return program;
 
     // A file called heapq.py would import itself.
     program.script = workshop.folder / "script" /

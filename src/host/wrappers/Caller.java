@@ -2,25 +2,24 @@
 package puzzlelab;
 
 import java.io.IOException;
-import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.StringTokenizer;
 
 /** Finds the solution's entry point, whatever its class is called, and calls it. */
 final class Caller {
     private final Map<String, byte[]> classes;
     private final boolean isFunction;
-    private final List<String> parameterTypes;
+    private final String parameterTypes;
 
     /** The classes come in the order of the source. */
-    Caller(Map<String, byte[]> classes, boolean isFunction, List<String> parameterTypes) {
+    Caller(Map<String, byte[]> classes, boolean isFunction, String parameterTypes) {
         this.classes = classes;
         this.isFunction = isFunction;
         this.parameterTypes = parameterTypes;
@@ -51,11 +50,15 @@ final class Caller {
         return found;
     }
 
-    /** A helper class may have a main of its own, to test it. */
+    /**
+     * A helper class may have a main of its own, to test it, and a helper method may be called
+     * solution.
+     */
     private int rank(Method entry) {
         Class<?> owner = entry.getDeclaringClass();
-        return (owner.getSimpleName().equals(isFunction ? "Solution" : "Main") ? 4 : 0)
-            + (owner.isMemberClass() ? 0 : 2) + (Modifier.isPublic(owner.getModifiers()) ? 1 : 0);
+        return (owner.getSimpleName().equals(isFunction ? "Solution" : "Main") ? 8 : 0)
+            + (Modifier.isPublic(entry.getModifiers()) ? 4 : 0) + (owner.isMemberClass() ? 0 : 2)
+            + (Modifier.isPublic(owner.getModifiers()) ? 1 : 0);
     }
 
     private static Method[] methodsOf(ClassLoader loader, String name) {
@@ -71,22 +74,21 @@ final class Caller {
         for (Class<?> type : method.getParameterTypes()) {
             types.add(type.getSimpleName());
         }
-        return types.equals(parameterTypes)
+        return (parameterTypes.equals("any") || String.join(",", types).equals(parameterTypes))
             && method.getName().equals(isFunction ? "solution" : "main");
     }
 
     /** Runs one case from System.in. Returns a function's result as JSON, or else null. */
-    String call() throws IOException, ReflectiveOperationException {
+    String call(String[] words) throws IOException, ReflectiveOperationException {
         Method entry = findEntryPoint();
-        Object[] arguments = isFunction ? readArguments(entry) : new Object[] {new String[0]};
+        Object[] arguments = isFunction ? readArguments(entry) : new Object[] {words};
+        if (arguments == null) {
+            return "misfit";
+        }
         entry.setAccessible(true);
         boolean isStatic = Modifier.isStatic(entry.getModifiers());
         Object value = entry.invoke(isStatic ? null : create(entry.getDeclaringClass()), arguments);
-        if (!isFunction) {
-            return null;
-        }
-        boolean isPlain = value instanceof Number || value instanceof Boolean || value == null;
-        return isPlain ? String.valueOf(value) : "\"" + value + "\"";
+        return isFunction ? Json.write(value) : null;
     }
 
     /** An inner class needs an object of the class around it. */
@@ -99,30 +101,19 @@ final class Caller {
                        : constructor.newInstance();
     }
 
+    /** Null if they do not fit its parameters. */
     private static Object[] readArguments(Method entry) throws IOException {
-        String json = new String(System.in.readAllBytes(), StandardCharsets.UTF_8);
-        StringTokenizer tokens =
-            new StringTokenizer(json.replace("[", "[ ").replace("]", " ]"), ", \n");
-        List<Object> arguments = new ArrayList<>();
-        for (Class<?> type : entry.getParameterTypes()) {
-            arguments.add(readValue(type, tokens.nextToken(), tokens));
+        String[] lines = new String(System.in.readAllBytes(), StandardCharsets.UTF_8).split("\n");
+        Type[] types = entry.getGenericParameterTypes();
+        Object[] arguments = new Object[types.length];
+        try {
+            for (int i = 0; i < Math.min(types.length, lines.length); i++) {
+                arguments[i] = Json.read(lines[i], types[i]);
+            }
+        } catch (IllegalArgumentException misfit) {
+            return null;
         }
-        return arguments.toArray();
-    }
-
-    private static Object readValue(Class<?> type, String first, StringTokenizer rest) {
-        if (!type.isArray()) {
-            return Integer.valueOf(first);
-        }
-        List<Object> items = new ArrayList<>();
-        for (String token = rest.nextToken(); !token.equals("]"); token = rest.nextToken()) {
-            items.add(readValue(type.getComponentType(), token, rest));
-        }
-        Object array = Array.newInstance(type.getComponentType(), items.size());
-        for (int i = 0; i < items.size(); i++) {
-            Array.set(array, i, items.get(i));
-        }
-        return array;
+        return lines.length == types.length ? arguments : null;
     }
 
     /** Prints a stack trace that ends at the solution's outermost frame. */

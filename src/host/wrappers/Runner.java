@@ -3,9 +3,11 @@ package puzzlelab;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
+import java.io.FileReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -18,7 +20,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 
 /** Runs cases through a Caller. */
@@ -34,16 +35,19 @@ public final class Runner {
         this.caller = caller;
     }
 
-    /** Takes the mode, the kind, the folder of classes, and the entry point's parameter types. */
+    /**
+     * Takes the mode, the kind, the folder of classes, the entry point's parameter types, and its
+     * arguments.
+     */
     public static void main(String[] arguments) throws IOException, InterruptedException {
         boolean isFunction = !arguments[1].equals("program");
-        Runner runner = new Runner(new Caller(readClasses(Path.of(arguments[2])), isFunction,
-            List.of(arguments).subList(3, arguments.length)));
+        Runner runner =
+            new Runner(new Caller(readClasses(Path.of(arguments[2])), isFunction, arguments[3]));
         if (arguments[0].equals("probe")) {
             probe(runner.caller.findEntryPoint());
         } else if (arguments[0].equals("serve")) {
             runner.serve();
-        } else if (!runner.runCase()) {
+        } else if (!runner.runCase(Arrays.copyOfRange(arguments, 4, arguments.length))) {
             System.exit(1);
         } else if (isFunction) {
             System.exit(0);
@@ -70,9 +74,9 @@ public final class Runner {
         return classes;
     }
 
-    private boolean runCase() {
+    private boolean runCase(String[] words) {
         try {
-            String value = caller.call();
+            String value = caller.call(words);
             if (value != null) {
                 try (OutputStream result = new FileOutputStream(RESULT)) {
                     result.write(value.getBytes(StandardCharsets.UTF_8));
@@ -97,13 +101,13 @@ public final class Runner {
             @Override
             public void close() {}
         };
-        try (InputStream requests = new FileInputStream(REQUESTS);
+        try (BufferedReader requests = new BufferedReader(new FileReader(REQUESTS));
              OutputStream replies = new FileOutputStream(REPLIES)) {
             replies.write(0);
-            while (requests.read() >= 0) {
+            for (String line = requests.readLine(); line != null; line = requests.readLine()) {
                 System.setIn(new BufferedInputStream(in));
                 System.setOut(new PrintStream(new BufferedOutputStream(out), true));
-                boolean succeeded = runCase();
+                boolean succeeded = runCase(line.isEmpty() ? new String[0] : line.split(" "));
                 awaitOtherThreads();
                 replies.write(succeeded ? 0 : 1);
             }

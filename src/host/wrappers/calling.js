@@ -19,6 +19,36 @@ const FIND_SOLUTION =
 /** @param {string} text */
 const blanked = (text) => text.replace(/./g, " ").replace(" ", ";");
 
+/**
+ * An integer that a Number cannot hold arrives as a BigInt.
+ * @param {string} line
+ * @param {JSON} json
+ */
+function fromJson(line, json) {
+  if (!/\d{16}/.test(line)) return json.parse(line);
+  const isBig = (/** @type {string} */ token) =>
+    /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token));
+  const marked = line.replace(/"(\\.|[^"\\])*"|[^[\],"]+/g, (token) =>
+    isBig(token) ? `{"big":"${token}"}` : token,
+  );
+  return json.parse(marked, (_, value) => (value.big ? BigInt(value.big) : value));
+}
+
+/**
+ * @param {any} value
+ * @returns {string}
+ */
+function toJson(value) {
+  if (Array.isArray(value) || ArrayBuffer.isView(value)) {
+    return `[${Array.from(/** @type {any} */ (value), toJson).join(", ")}]`;
+  }
+  return typeof value === "string"
+    ? JSON.stringify(value)
+    : value && typeof value === "object"
+      ? "(object)"
+      : String(value);
+}
+
 class Solution {
   /**
    * @param {string} source
@@ -110,8 +140,8 @@ class Solution {
     const lines = input.trim().split("\n");
     const solution = this.load(realm);
     try {
-      const value = solution(...lines.map((line) => realm.json.parse(line)));
-      return /number|bigint/.test(typeof value) ? String(value) : String(JSON.stringify(value));
+      const value = solution(...lines.map((line) => fromJson(line, realm.json)));
+      return toJson(value);
     } catch (error) {
       // A name that it lacks shows that a statement that failed was no test code.
       const lacksName = Object(error).name === "ReferenceError" && this.forgiven.length > 0;

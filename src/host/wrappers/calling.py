@@ -84,7 +84,7 @@ class Solution:
         self.module = types.ModuleType("solution" if self.is_function else "__main__")
         self.module.__file__ = os.path.abspath(os.path.basename(self.path))  # Beside input.txt.
         sys.modules[self.module.__name__] = self.module
-        arguments = [json.loads(line) for line in sys.stdin] if self.is_function else []
+        arguments = [json.loads(line) for line in sys.stdin.buffer] if self.is_function else []
         for code, may_fail in self.top_level:
             try:
                 exec(code, vars(self.module))

@@ -17,8 +17,8 @@ enum { requests_descriptor = 4, replies_descriptor = 5 };
 // In call.c or call.cpp.
 void puzzlelab_call(void);
 
-static int run_case(char** argv) {
-    (void)argv;
+static int run_case(int argc, char** argv) {
+    (void)argc, (void)argv;
     setvbuf(stdout, NULL, _IOLBF, 0);  // Debug prints should survive a crash.
     puzzlelab_call();
     return 0;
@@ -29,21 +29,32 @@ static int run_case(char** argv) {
 extern char** environ;
 int __real_main(int argc, char** argv, char** variables);
 
-static int run_case(char** argv) {
-    argv[1] = NULL;
-    return __real_main(1, argv, environ);
+static int run_case(int argc, char** argv) {
+    return __real_main(argc, argv, environ);
 }
 
 #endif
 
-int __wrap_main(int argc, char** argv) {
-    if (argc < 2 || strcmp(argv[1], "serve") != 0) return run_case(argv);
+/// A request is a line of arguments.
+static int run_request(char* name, char* request) {
+    static char* words[8];
+    int count = 0;
+    words[count++] = name;
+    *strchr(request, '\n') = '\0';
+    for (char* word = strtok(request, " "); word != NULL; word = strtok(NULL, " "))
+        words[count++] = word;
+    return run_case(count, words);
+}
 
+int __wrap_main(int argc, char** argv) {
+    if (argc < 2 || strcmp(argv[1], "serve") != 0) return run_case(argc, argv);
+
+    static char request[4096];
     char byte = 0;
     while (syscall(SYS_write, replies_descriptor, &byte, 1) == 1 &&
-           syscall(SYS_read, requests_descriptor, &byte, 1) == 1) {
+           syscall(SYS_read, requests_descriptor, request, sizeof request) > 0) {
         const pid_t child = fork();
-        if (child == 0) return run_case(argv);
+        if (child == 0) return run_request(argv[0], request);
         int status = SIGKILL;
         if (child > 0) waitpid(child, &status, 0);
         byte = (char)(WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status));

@@ -88,6 +88,7 @@ function nodeGlobals() {
 /** Gives each case a new context, with a `process` whose stdin is fresh and whose exit spares us. */
 function serve() {
   const globals = nodeGlobals();
+  const request = Buffer.alloc(4096);
   let own = Object.create(process);
 
   // A solution can catch our stand-in for an exit, so what it writes after that is taken back.
@@ -102,12 +103,13 @@ function serve() {
     throw new Error("exit");
   };
 
-  const start = () => {
+  const start = (/** @type {string[]} */ words) => {
     /** @type {Readable | undefined} */
     let stdin;
     const read = () => Readable.from([fs.readFileSync(STDIN)], { objectMode: false });
     own = Object.create(process, {
       stdin: { get: () => stdin || (stdin = read()) },
+      argv: { value: [process.execPath, path, ...words] },
       exit: { value: exit },
       exitCode: { value: 0, writable: true },
     });
@@ -125,7 +127,12 @@ function serve() {
     for (const [file, size] of ending ? ending.written : []) fs.ftruncateSync(file, size);
     fs.writeSync(REPLIES, Uint8Array.of(ending ? ending.status : own.exitCode));
     ending = undefined;
-    if (fs.readSync(REQUESTS, Buffer.alloc(1)) === 1) setImmediate(start);
+    const line = request.toString(
+      "utf8",
+      0,
+      fs.readSync(REQUESTS, request, 0, request.length, null),
+    );
+    if (line) setImmediate(start, line.match(/\S+/g) || []);
   });
 }
 

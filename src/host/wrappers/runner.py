@@ -10,6 +10,7 @@ import os
 import sys
 import traceback
 import warnings
+from typing import Any
 
 from calling import Solution
 
@@ -17,19 +18,27 @@ RESULT, REQUESTS, REPLIES = 3, 4, 5
 NO_ENTRY_POINT = 3
 
 
-def run(solution: Solution) -> int:
-    """Runs one case. Returns the exit status."""
+def run(solution: Solution, draws: Any) -> int:
+    """Runs one case. A generator has `draws`, the module. Returns the exit status."""
+    recorder = draws and draws.Draws(sys.stdin.read(), int(sys.argv[1]))
+    if recorder:
+        recorder.take_over()
     # Our own frames must not use up the solution's recursion depth.
     sys.setrecursionlimit(sys.getrecursionlimit() + sum(1 for _ in traceback.walk_stack(None)) + 2)
+    result = ""
+    status = 0
     try:
-        with open(RESULT, "w", encoding="utf-8", errors="replace", closefd=False) as result:
-            result.write(solution.call())
+        result = solution.call()
     except SystemExit as stop:
-        return stop.code if isinstance(stop.code, int) else int(stop.code is not None)
+        status = stop.code if isinstance(stop.code, int) else int(stop.code is not None)
+        if isinstance(stop.code, str):
+            print(stop.code, file=sys.stderr)
     except BaseException as error:
         solution.print_error(error)
-        return 1
-    return 0
+        status = 1
+    with open(RESULT, "w", encoding="utf-8", errors="replace", closefd=False) as file:
+        file.write(recorder.to_json() if recorder else result)
+    return status
 
 
 def wind_up(solution: Solution) -> None:
@@ -61,15 +70,19 @@ def import_ahead(tree: ast.Module) -> None:
                 continue  # The solution will meet it, on its own line.
 
 
-def serve(solution: Solution) -> None:
+def serve(solution: Solution, draws: Any) -> None:
     import_ahead(solution.tree)
     gc.freeze()  # A collection in a fork would copy every page.
     status = 0
-    while os.write(REPLIES, bytes([status])) and os.read(REQUESTS, 1):
+    while os.write(REPLIES, bytes([status])):
+        request = os.read(REQUESTS, 4096)
+        if not request:
+            return
         child = os.fork()
         if child == 0:
             try:
-                status = run(solution)
+                sys.argv += request.decode().split()
+                status = run(solution, draws)
                 wind_up(solution)
                 os._exit(status)
             finally:
@@ -96,7 +109,7 @@ def main() -> int:
     warnings.simplefilter("ignore", SyntaxWarning)
     try:
         with open(path, encoding="utf-8") as file:
-            solution = Solution(file.read(), path, is_function=kind != "program")
+            solution = Solution(file.read(), path, is_function=kind == "function")
     except (SyntaxError, ValueError) as error:
         print(f"{path}:", *traceback.format_exception_only(type(error), error), file=sys.stderr)
         return 1
@@ -105,9 +118,11 @@ def main() -> int:
 
     if mode == "probe":
         return probe(solution)
+    draws = importlib.import_module("draws") if kind == "generator" else None
     if mode == "once":
-        return run(solution)
-    serve(solution)
+        sys.argv += options
+        return run(solution, draws)
+    serve(solution, draws)
     return 0
 
 

@@ -1,6 +1,6 @@
 // A gears input is shorter when it has fewer cases, gears or moves.
 #include "puzzles/gears/parts.hpp"
-#include "puzzles/shrinker.hpp"
+#include "shrinking/shrinker.hpp"
 
 namespace puzzlelab::gears {
 namespace {

@@ -53,7 +53,7 @@ std::vector<Problem> problems() {
              .title = say("fit a key into a lock", "자물쇠와 열쇠"),
              .source = "Programmers 60059",
              .limits = {.seconds = 10, .megabytes = 2048},
-             .function = Function{{{"key", grid}, {"lock", grid}}, {Type::boolean}, arguments},
+             .function = Function{{{"key", grid}, {"lock", grid}}, Type{Type::boolean}, arguments},
              .to_plain = [](std::string_view text) { return write(read(text)); },
              .objection = [](auto& input) { return broken_limit(read(input)); },
              .answer = [](auto& input) { return solve_text(input, {}).answer; },

@@ -1,7 +1,7 @@
 // A lock input is shorter when it has fewer cells.
 #include "puzzles/lock/grids.hpp"
 #include "puzzles/lock/parts.hpp"
-#include "puzzles/shrinker.hpp"
+#include "shrinking/shrinker.hpp"
 
 namespace puzzlelab::lock {
 namespace {

@@ -1,7 +1,7 @@
 // A walk is shorter when it has fewer arrows.
 #include "puzzles/rooms/parts.hpp"
 #include "puzzles/rooms/walks.hpp"
-#include "puzzles/shrinker.hpp"
+#include "shrinking/shrinker.hpp"
 
 namespace puzzlelab::rooms {
 namespace {

@@ -1,4 +1,4 @@
-// What a puzzle's shrinking steps share.
+// What all shrinking steps share.
 #pragma once
 
 #include <algorithm>
@@ -29,15 +29,23 @@ public:
         return true;
     }
 
-    /// Attempts `edit(input, first, end)` on ranges of the `count(input)` items: all of them, then
-    /// halves, and so on down to single ones. It goes from the back, so an edit may remove items.
-    void attempt_ranges(const std::function<int(const Input&)>& count,
-                        const std::function<void(Input&, int, int)>& edit) {
+    /// Calls `act(first, end)` on ranges of the `count(best())` items: all of them, then halves,
+    /// and so on down to single ones. It goes from the back, so an attempt may remove items.
+    void each_range(const std::function<int(const Input&)>& count,
+                    const std::function<void(int, int)>& act) {
         for (int length = count(best_); length > 0; length = length == 1 ? 0 : (length + 1) / 2) {
             for (int end = count(best_); end > 0; end = std::min(end - length, count(best_))) {
-                attempt([&](Input& input) { edit(input, std::max(0, end - length), end); });
+                act(std::max(0, end - length), end);
             }
         }
+    }
+
+    /// Attempts `edit(input, first, end)` on each range.
+    void attempt_ranges(const std::function<int(const Input&)>& count,
+                        const std::function<void(Input&, int, int)>& edit) {
+        each_range(count, [&](int first, int end) {
+            attempt([&](Input& input) { edit(input, first, end); });
+        });
     }
 
     /// Runs the steps in order. After one that helps, it starts again from the cheaper ones.

@@ -1,0 +1,3 @@
+title: Bakery
+timeLimitMs: 1000
+memoryLimitMb: 256

@@ -1,0 +1,2 @@
+title: Podium
+function: true

@@ -1,0 +1,44 @@
+// Finds the files of a problem of the user's own. The layout is in docs/own-problems.md.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace puzzlelab::host {
+
+struct ProblemFiles {
+    using Path = std::filesystem::path;
+
+    struct Fixed {
+        Path input;  ///< Or a program that prints it.
+        bool is_program;
+        Path answer;  ///< May be empty.
+    };
+
+    Path folder;                   ///< Empty where flags define the problem.
+    std::vector<Path> references;  ///< The first that can be run is used.
+    std::vector<Path> generators;
+    std::vector<Fixed> fixed;
+    Path validator;
+    Path checker;
+
+    std::string title;
+    std::optional<double> seconds;
+    std::optional<int> megabytes;
+    bool is_function = false;
+    bool needs_checker = false;
+    bool has_no_input = false;
+};
+
+bool is_problem_folder(const std::filesystem::path& path);
+
+/// The problem folders under `root` whose paths end in `name`, in order.
+std::vector<std::filesystem::path> find_problem_folders(const std::filesystem::path& root,
+                                                        const std::string& name);
+
+/// Throws UserError.
+ProblemFiles read_problem_folder(const std::filesystem::path& folder);
+
+}  // namespace puzzlelab::host

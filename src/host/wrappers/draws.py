@@ -1,0 +1,67 @@
+"""Records the draws that a generator takes from `random`, and dictates them.
+
+Each value is one that `random` could have given, so the output is the generator's own.
+"""
+
+from __future__ import annotations
+
+import random
+from typing import Any, Callable
+
+FLOAT_STEPS = 2**53
+LARGEST_BOUND = 2**63
+MOST_RECORDED = 200_000
+
+
+class Draws:
+    """A plan is a word and the first draws. The word says how to go on: plain, low or zero."""
+
+    def __init__(self, plan: str, seed: int) -> None:
+        self.tail, *given = plan.split()
+        self.given = [int(each) for each in given]
+        self.made: list[int] = []
+        self.chance = random.Random(seed).random
+        self.nested = False
+        random.seed(seed)  # For a generator that leaves its argument alone.
+
+    def choose(self, bound: int, is_float: bool) -> int:
+        index = len(self.made)
+        if index < len(self.given):
+            return min(self.given[index], bound - 1)
+        # A generator that draws until it finds something new would never end on small numbers.
+        has_gone_long = index > 2 * len(self.given) + 2000
+        if self.tail == "zero" and not has_gone_long:
+            return 0
+        if is_float or has_gone_long:
+            return min(int(self.chance() * bound), bound - 1)
+        # Each magnitude is as likely as the next, and the first draws, the sizes, lean lower still.
+        reach = self.chance() * (self.chance() if index < 3 else 1)
+        return min(int((bound + 1) ** reach) - 1, bound - 1)
+
+    def draw(self, bound: int, plain: Callable[[], int], is_float: bool = False) -> int:
+        if self.nested or not 0 < bound <= LARGEST_BOUND:
+            return plain()
+        self.nested = True  # One kind of draw is made of another.
+        value = plain() if self.tail == "plain" else self.choose(bound, is_float)
+        self.nested = False
+        self.made.append(value)
+        return value
+
+    def take_over(self) -> None:
+        """All else in `random` is built on these three."""
+        kind: Any = random.Random
+        below, bits, real = kind._randbelow, kind.getrandbits, kind.random
+
+        def own_real(source: object) -> float:
+            steps = self.draw(FLOAT_STEPS, lambda: int(real(source) * FLOAT_STEPS), is_float=True)
+            return steps / FLOAT_STEPS
+
+        kind._randbelow = lambda source, bound: self.draw(bound, lambda: below(source, bound))
+        kind.getrandbits = lambda source, count: self.draw(1 << count, lambda: bits(source, count))
+        kind.random = own_real
+        module: Any = random
+        module.random, module.getrandbits = module._inst.random, module._inst.getrandbits
+
+    def to_json(self) -> str:
+        """Nothing if they are too many to shrink."""
+        return str(self.made) if len(self.made) <= MOST_RECORDED else ""
