@@ -29,9 +29,9 @@ function fromJson(line, json) {
   const isBig = (/** @type {string} */ token) =>
     /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token));
   const marked = line.replace(/"(\\.|[^"\\])*"|[^[\],"]+/g, (token) =>
-    isBig(token) ? `{"big":"${token}"}` : token,
+    isBig(token) ? `{"bigint":"${token}"}` : token,
   );
-  return json.parse(marked, (_, value) => (value.big ? BigInt(value.big) : value));
+  return json.parse(marked, (_, value) => (value.bigint ? BigInt(value.bigint) : value));
 }
 
 /**

@@ -1,0 +1,32 @@
+#include "core/answers.hpp"
+
+#include <gtest/gtest.h>
+
+namespace puzzlelab {
+namespace {
+
+std::string shown(const std::optional<Difference>& found) {
+    return found ? found->place.english + "|" + found->got + "|" + found->expected : "same";
+}
+
+TEST(Answers, OfProgramsDifferByTokens) {
+    EXPECT_EQ(shown(token_difference(" 1\r\n2  3 \n", "1 2\n3")), "same");
+    EXPECT_EQ(shown(token_difference("1\n가 3 4\n5", "1\n가 30 4\n5")),
+              "line 2, column 3|3 4|30 4");
+    EXPECT_EQ(shown(token_difference("1", "1\n2")), "line 2, column 1||2");
+    const std::string row(100, '0');
+    EXPECT_EQ(shown(token_difference(row + "1", row + "2")),
+              "line 1, column 91|00000000001|00000000002");
+}
+
+TEST(Answers, OfFunctionsDifferAsValues) {
+    EXPECT_EQ(shown(json_difference("[3.0, 0.1000001, \"\\uac00\"]", "[3,0.1,\"가\"]")), "same");
+    EXPECT_EQ(shown(json_difference("[[1], [2, 5]]", "[[1], [2, 4]]")), "[1][1]|5|4");
+    EXPECT_EQ(shown(json_difference("[1]", "[1, 2]")), "[1]||2");
+    EXPECT_EQ(shown(json_difference("1", "true")), "|1|true");
+    EXPECT_EQ(shown(json_difference("1000000000.5", "1000000000")), "|1000000000.5|1000000000");
+    EXPECT_EQ(shown(json_difference("undefined", "1")), "|undefined|1");
+}
+
+}  // namespace
+}  // namespace puzzlelab
