@@ -218,6 +218,9 @@ private:
         add_optional(verb, "--encoding", "NAME", check_.encoding,
                      say("The solutions' encoding, such as CP949; default: UTF-8",
                          "풀이 파일의 인코딩. 예: CP949 (기본값: UTF-8)"));
+        verb.add_flag("--fix", check_.settings.fix,
+                      in(say("Look for a one-line change with which it passes",
+                             "한 줄만 고쳐서 통과하는 방법을 찾습니다")));
         add_search_options(verb);
         verb.callback([this] { exit_code_ = check_solutions(check_, language_); });
     }

@@ -48,10 +48,7 @@ class Group {
 public:
     Group(const CheckCall& call, const Problem& problem, const host::Workplace& workplace,
           Language language)
-        : call_(call),
-          problem_(problem),
-          workplace_(workplace),
-          terminal_{language, wants_colour()} {}
+        : call_(call), problem_(problem), workplace_(workplace), terminal_(terminal(language)) {}
 
     void add(const std::string& name, const std::function<host::Source()>& load) {
         const engine::Report& report = reports_.emplace_back(check_or_say_why(name, load));

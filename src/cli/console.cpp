@@ -1,7 +1,10 @@
 #include "cli/console.hpp"
 
+#include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <charconv>
 #include <cstdio>
 
 #include "core/error.hpp"
@@ -18,9 +21,17 @@ Language locale_language() {
     return Language::english;
 }
 
-bool wants_colour() {
-    return isatty(STDOUT_FILENO) != 0 && host::environment("NO_COLOR").empty() &&
-           host::environment("TERM") != "dumb";
+render::Terminal terminal(Language language) {
+    render::Terminal terminal{language};
+    terminal.colour = isatty(STDOUT_FILENO) != 0 && host::environment("NO_COLOR").empty() &&
+                      host::environment("TERM") != "dumb";
+    winsize window{};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &window);
+    int columns = window.ws_col;
+    const std::string chosen = host::environment("COLUMNS");
+    std::from_chars(chosen.data(), chosen.data() + chosen.size(), columns);
+    if (columns > 0) terminal.width = terminal.board_width = std::max(columns, 30);
+    return terminal;
 }
 
 void print(std::string_view result) {

@@ -3,15 +3,15 @@
 
 #include <string_view>
 
-#include "core/text.hpp"
+#include "render/terminal.hpp"
 
 namespace puzzlelab::cli {
 
 /// Korean if the locale's message language is.
 Language locale_language();
 
-/// Whether stdout may be coloured.
-bool wants_colour();
+/// With the width of stdout, and colour if it may have any.
+render::Terminal terminal(Language language);
 
 /// Throws MachineError if stdout cannot take it.
 void print(std::string_view result);

@@ -21,7 +21,7 @@ void explain(const ExplainCall& call, Language language) {
     Input(call.input, language).read_as(problem, [&](std::string_view input) {
         const render::Section section{.picture = problem.explain(input)};
         const Picture& picture = *section.picture;
-        if (!call.output) return print(render::Terminal{language, wants_colour()}.show(picture));
+        if (!call.output) return print(terminal(language).show(picture));
         save(*call.output,
              call.output->ends_with(".svg")
                  ? render::to_svg(picture, language)

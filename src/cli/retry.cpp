@@ -37,13 +37,16 @@ report::Retry prepare_retry(const CheckCall& call, const Problem& problem,
     words.push_back(report.solution.starts_with('-') ? "./" + report.solution : report.solution);
     if (problem.is_own) std::ranges::copy(call.problem.flags(), std::back_inserter(words));
     if (call.encoding) words.insert(words.end(), {"--encoding", *call.encoding});
+    if (call.options.seed != 1)
+        words.insert(words.end(), {"--seed", std::to_string(call.options.seed)});
     if (call.options.strict) words.emplace_back("--strict");
     if (call.settings.sanitize) words.emplace_back("--sanitize");
     if (call.settings.seconds) {
         words.insert(words.end(), {"--time-limit", fmt::format("{}", *call.settings.seconds)});
     }
 
-    if (!report.counterexample || report::is_short(report.counterexample->input)) return retry;
+    if (!report.counterexample || report::fits_in_command(problem, report.counterexample->input))
+        return retry;
     try {
         retry.saved_path = save_to_cache(problem, report.counterexample->input);
     } catch (const MachineError& error) {

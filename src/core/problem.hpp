@@ -74,6 +74,9 @@ struct Family {
     Size size;
     int rounds;  ///< How many inputs it has. Early rounds should be the smaller ones.
     std::function<std::string(Random&, int round)> make;
+
+    /// In place of `make`, for one that takes the search's own seed.
+    std::function<std::string(std::uint64_t seed, int round)> make_from_seed;
 };
 
 /// Something worth knowing that is no failure.
@@ -81,6 +84,8 @@ struct Note {
     std::string id;
     Text text;
 };
+
+struct Problem;
 
 /// A known way to be wrong.
 struct Mistake {
@@ -91,6 +96,7 @@ struct Mistake {
     Text cause;
     Text cure;
     std::vector<Model> models;
+    std::shared_ptr<const Problem> sibling;  ///< In place of models: it solves this problem.
 };
 
 /// Inputs on which accepted solutions fail too, so that failing there is only a warning.
@@ -152,6 +158,10 @@ struct Problem {
     std::function<std::optional<Text>(std::string_view input)> doubt;
 
     std::function<Picture(std::string_view input)> explain;
+
+    /// The right state at each step, as a solution might print it. The first row is the header.
+    std::function<std::vector<std::vector<Text>>(const std::string& input)> trace;
+
     std::vector<Mistake> mistakes;
     std::vector<Dispute> disputes;
 

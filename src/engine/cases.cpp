@@ -17,6 +17,7 @@ std::vector<Case> all_of_size(const Problem& problem, std::uint64_t seed, Family
 }  // namespace
 
 std::string Case::input() const {
+    if (family->make_from_seed) return family->make_from_seed(seed, round);
     std::uint64_t mixed = Random(seed).next() + round;
     for (const unsigned char letter : family->name.english) mixed = Random(mixed ^ letter).next();
     Random random(mixed);

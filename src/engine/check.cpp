@@ -41,7 +41,7 @@ Findings find_failure(Subject& subject, const Machine& machine, const Options& o
         if (relent(subject, failure, notes)) continue;
         if (failure.outcome.verdict == Verdict::crash)
             subject.runtime.require_blameless(failure.outcome.crash.message);
-        if (options.only_input) return findings;
+        if (options.only_input || options.only_search) return findings;
 
         machine.show_status(say("shrinking the counterexample", "반례를 줄이는 중"));
         const std::string found = failure.input;
@@ -68,6 +68,12 @@ void settle_leniency(Subject& subject, const Machine& machine, const Options& op
 
 }  // namespace
 
+std::optional<int> Report::crash_line() const {
+    const auto stop = std::ranges::find(clues, true, &Clue::stopped_run);
+    if (stop != clues.end()) return stop->line;
+    return counterexample ? counterexample->outcome.crash.line : std::nullopt;
+}
+
 Report check(Subject subject, const Machine& machine, const Options& options) {
     Report report{.problem = subject.problem.id,
                   .runtime = subject.runtime,
@@ -89,7 +95,7 @@ Report check(Subject subject, const Machine& machine, const Options& options) {
             {"unstable",
              say("It does not fail every time on this input. Look for random numbers, the clock, threads, or a value that is read before it is set.",
                  "같은 입력에서도 틀릴 때와 맞을 때가 있습니다. 난수, 시간, 스레드, 초기화하지 않은 값을 살펴보세요.")});
-    } else if (!options.only_input) {
+    } else if (!options.only_input && !options.only_search) {
         machine.show_status(say("looking for the cause", "원인을 찾는 중"));
         diagnose(subject, machine, findings.quick, report);
     }

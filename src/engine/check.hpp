@@ -14,6 +14,7 @@ struct Options {
     std::uint64_t seed = 1;
     std::optional<std::size_t> cases;  ///< Exactly this many small cases, and no others.
     bool strict = false;
+    bool only_search = false;               ///< Do not shrink a failure, or look for its cause.
     std::optional<std::string> only_input;  ///< In the plain form.
 };
 
@@ -26,10 +27,31 @@ struct Failure {
     Text family;  ///< Where it was found; empty for the user's own input.
     Minimal minimal = Minimal::no;
     bool unstable = false;  ///< On this input it failed in one ordinary run, and not in another.
+    std::optional<std::string> passing;  ///< One small step away.
+};
+
+/// What a compiler or a sanitizer says of a line.
+struct Clue {
+    int line;
+    Text message;
+    bool stopped_run = false;  ///< On the counterexample.
+};
+
+struct Fix {
+    int line;
+    std::string before;
+    std::string after;
+};
+
+struct FixSearch {
+    std::optional<Fix> fix;
+    std::size_t tried = 0;
+    Text why_not;  ///< If none was tried.
 };
 
 struct Report {
     std::string solution;  ///< The path or the command, as the user gave it.
+    std::string source;
     std::string problem;
     Runtime runtime;
     Options options;
@@ -41,6 +63,11 @@ struct Report {
     std::vector<const Dispute*> warnings;
     std::vector<const Mistake*> mistakes;
     std::vector<Note> notes;
+    std::vector<Clue> clues;
+    std::optional<FixSearch> fix_search;
+
+    /// Where it crashed on the counterexample, by itself or under a sanitizer.
+    [[nodiscard]] std::optional<int> crash_line() const;
 };
 
 template <class Item>
@@ -50,7 +77,8 @@ std::vector<std::string> ids_of(const std::vector<const Item*>& items) {
     return ids;
 }
 
-/// The caller fills in the solution's name. Throws MachineError if it cannot be checked here.
+/// The caller fills in the solution's name and source. Throws MachineError if it cannot be checked
+/// here.
 Report check(Subject subject, const Machine& machine, const Options& options);
 
 }  // namespace puzzlelab::engine

@@ -33,10 +33,10 @@ public:
         int wrong = 0;
         for (std::size_t i = 0; i < cases_.size() && (i < early_cases || wrong < plenty); ++i) {
             if (machine_.now() > deadline_) return false;
-            const std::string input = cases_[i].input();
-            if (dispute_over(problem_, input) != nullptr) continue;
+            if (i == known_.size()) known_.push_back(learn(cases_[i]));
+            const auto& [input, expected, is_disputed] = known_[i];
+            if (is_disputed) continue;
             const std::string modelled = model(input);
-            const std::string expected = problem_.answer(input);
             const bool is_wrong = !problem_.accepts(input, modelled, expected);
             if (i >= early_cases && !is_wrong) continue;
             if (!answers(input, expected, modelled)) return false;
@@ -46,6 +46,17 @@ public:
     }
 
 private:
+    struct Known {
+        std::string input;
+        std::string expected;
+        bool is_disputed;
+    };
+
+    [[nodiscard]] Known learn(const Case& each) const {
+        const std::string input = each.input();
+        return {input, problem_.answer(input), dispute_over(problem_, input) != nullptr};
+    }
+
     bool answers(const std::string& input, const std::string& expected, const std::string& answer) {
         if (!outcomes_.contains(input)) outcomes_[input] = subject_.run(input, expected, care_);
         const Outcome& outcome = outcomes_[input];
@@ -60,15 +71,29 @@ private:
     Care care_;
     const Failure& failure_;
     std::vector<Case> cases_;
+    std::vector<Known> known_;
     std::map<std::string, Outcome> outcomes_;
     Seconds deadline_ = machine_.now() + Seconds(15);  // What is not shown by then is not said.
 };
+
+bool solves(const Subject& subject, const Problem& sibling, Care care) {
+    const Subject there{sibling, subject.runner, subject.limits, subject.calls_function,
+                        subject.runtime};
+    return std::ranges::all_of(small_cases(sibling, 1, 40), [&](const Case& each) {
+        const std::string input = each.input();
+        return there.run(input, sibling.answer(input), care).verdict == Verdict::pass;
+    });
+}
 
 }  // namespace
 
 void diagnose(const Subject& subject, const Machine& machine, Care quick, Report& report) {
     const Problem& problem = subject.problem;
     const Failure& failure = *report.counterexample;
+    for (const Mistake& mistake : problem.mistakes) {
+        if (!mistake.sibling || !solves(subject, *mistake.sibling, quick)) continue;
+        return report.mistakes.push_back(&mistake);
+    }
     if (report.verdict != Verdict::wrong_answer || failure.outcome.malformed) return;
     if (problem.answers_vary || dispute_over(problem, failure.input) != nullptr) return;
 

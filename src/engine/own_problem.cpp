@@ -23,7 +23,7 @@ public:
     Workings(OwnParts parts, const Machine& machine)
         : owner_(parts.owner),
           now_(machine.now),
-          first_seed_((parts.seed - 1) * 100'000),
+          seed_(parts.seed),
           syntax_(parts.reference.calls_function ? shrinking::Syntax::json
                                                  : shrinking::Syntax::words),
           can_edit_(parts.validator.has_value()),
@@ -105,20 +105,19 @@ private:
 
     void add_generator(Problem& problem, Generator& generator,
                        const std::function<void(const std::string&)>& meet) {
-        const auto make = [this, &generator](bool low) {
+        const auto make = [&generator](bool low) {
             // A seed fits the int that a generator may read it into.
-            return [=, this, &generator](Random&, int round) {
-                return generator.generate((first_seed_ + round) % (1U << 31), low);
+            return [low, &generator](std::uint64_t seed, int round) {
+                return generator.generate(((seed - 1) * 100'000 + round) % (1U << 31), low);
             };
         };
         generator.rehearse();
         constexpr int enough = 20;
         std::set<std::string> inputs;
-        Random unused(0);
         const Seconds deadline = now_() + Seconds(3);
         int rounds = 0;
         for (; rounds < enough && (rounds == 0 || now_() < deadline); ++rounds) {
-            const auto [input, is_new] = inputs.insert(make(false)(unused, rounds));
+            const auto [input, is_new] = inputs.insert(make(false)(seed_, rounds));
             if (is_new) meet(*input);
         }
 
@@ -135,15 +134,16 @@ private:
         }
         if (helper.records_draws) {
             problem.families.push_back({say("{}, low draws", "{}, 작은 값 위주", name),
-                                        Family::small, Family::endless, make(true)});
+                                        Family::small, Family::endless, nullptr, make(true)});
         }
-        problem.families.push_back({verbatim(name), Family::small, Family::endless, make(false)});
+        problem.families.push_back(
+            {verbatim(name), Family::small, Family::endless, nullptr, make(false)});
     }
 
     std::shared_ptr<void> owner_;
     std::function<Seconds()> now_;
     std::list<TimedRunner> timers_;
-    std::uint64_t first_seed_;
+    std::uint64_t seed_;
     shrinking::Syntax syntax_;
     bool can_edit_;
     std::vector<FixedInput> fixed_;

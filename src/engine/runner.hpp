@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -55,6 +56,7 @@ struct Request {
     std::string_view input;                         ///< On standard input.
     std::vector<std::string> arguments;             ///< Short, and without spaces.
     std::map<std::string, std::string_view> files;  ///< In its working folder.
+    std::optional<Seconds> patience;                ///< For a warm run that is likely to loop.
 };
 
 /// Runs one program, with fresh state each time.

@@ -70,6 +70,24 @@ Crash read_stack_trace(std::string_view log, const std::string& file) {
     return crash.exception.empty() ? named_by(heading) : crash;
 }
 
+/// Only a sanitizer gives a line: UBSan before its message, and ASan in the frames after it.
+Crash read_native_crash(std::string_view log, const std::string& file) {
+    Crash crash{std::string(after(log, "after throwing an instance of '", "'"))};
+    if (crash.exception.empty()) crash.exception = after(log, "ERROR: AddressSanitizer: ", " :");
+    crash.message = crash.exception;
+    if (mentions(log, {"Assertion '"}))
+        crash.message = fmt::format("assertion failed: {}", after(log, "Assertion '", "'"));
+    if (mentions(log, {": runtime error: "}))
+        crash = {.exception = "undefined-behaviour",
+                 .message = std::string(after(log, ": runtime error: ", "\n"))};
+    for (const std::string_view line : lines_of(log)) {
+        if (crash.line || !(mentions(line, {": runtime error: "}) || line.starts_with("    #")))
+            continue;
+        crash.line = number_at(after(line, file + ":", ":"));
+    }
+    return crash;
+}
+
 /// Something that students use, and how a runtime from before it complains.
 struct Novelty {
     std::string language;
@@ -140,7 +158,7 @@ std::string Runtime::title() const {
 Crash Runtime::read_crash(std::string_view log) const {
     if (language == "python") return read_traceback(log, file);
     if (language == "java" || language == "javascript") return read_stack_trace(log, file);
-    return {std::string(after(log, "after throwing an instance of '", "'"))};
+    return read_native_crash(log, file);
 }
 
 void Runtime::require_version(const Version& least, const Text& needed_by) const {

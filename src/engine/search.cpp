@@ -26,7 +26,9 @@ public:
         } else {
             run_default_list();
         }
-        if (findings_.failure && subject_.problem.is_own && !options_.only_input) prefer_shortest();
+        if (findings_.failure && subject_.problem.is_own && !options_.only_input &&
+            !options_.only_search)
+            prefer_shortest();
         return std::move(findings_);
     }
 

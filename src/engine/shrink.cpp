@@ -1,7 +1,9 @@
 #include "engine/shrink.hpp"
 
+#include <algorithm>
 #include <unordered_set>
 
+#include "core/changes.hpp"
 #include "core/error.hpp"
 #include "engine/cases.hpp"
 
@@ -30,6 +32,7 @@ public:
             subject_.problem.shrink(
                 best_.input, [this](const std::string& input) { return still_fails(input); });
             if (!tried_.empty()) best_.minimal = Minimal::local;
+            best_.passing = nearest_neighbour();
             try_all_shorter();
         } catch (const OutOfWork&) {
             return best_;  // As far as it got, and labelled so.
@@ -38,12 +41,27 @@ public:
     }
 
 private:
+    [[nodiscard]] std::optional<std::string> nearest_neighbour() const {
+        const auto distance = [&](const std::string& input) {
+            return size_of(changes_between(best_.input, input));
+        };
+        if (neighbours_.empty() || best_.input.size() > large_input) return std::nullopt;
+        const std::string& nearest = *std::ranges::min_element(neighbours_, {}, distance);
+        const bool is_near = distance(nearest) <= std::max<std::size_t>(16, best_.input.size() / 3);
+        return is_near ? std::optional(nearest) : std::nullopt;
+    }
+
     void try_all_shorter() {
         if (!subject_.problem.all_shorter) return;
         const auto shorter = subject_.problem.all_shorter(best_.input);
         if (!shorter) return;
         for (const std::string& input : *shorter) {
-            if (still_fails(input)) break;  // They come shortest first.
+            if (!still_fails(input)) continue;
+            // They come shortest first. Its own steps show its neighbours.
+            subject_.problem.shrink(input,
+                                    [this](const std::string& step) { return still_fails(step); });
+            best_.passing = nearest_neighbour();
+            break;
         }
         best_.minimal = Minimal::proven;
     }
@@ -51,6 +69,7 @@ private:
     bool still_fails(const std::string& input) {
         const Problem& problem = subject_.problem;
         spend(20us + 1us * (std::ssize(input) / 20));
+        if (passed_.contains(input)) neighbours_.push_back(input);
         if (!tried_.insert(input).second || input == best_.input) return false;
         if (problem.objection(input) || dispute_over(problem, input) != dispute_) return false;
 
@@ -59,7 +78,10 @@ private:
         try {
             const std::string expected = problem.answer(input);
             Outcome outcome = subject_.run(input, expected, care);
+            if (outcome.verdict == Verdict::pass)
+                neighbours_.push_back(*passed_.insert(input).first);
             if (!outcome.is_like(best_.outcome)) return false;
+            neighbours_.clear();
             best_ = {input, expected, std::move(outcome), best_.family, best_.minimal};
             return true;
         } catch (const UserError&) {
@@ -80,6 +102,8 @@ private:
     Failure best_;
     const Dispute* dispute_;
     std::unordered_set<std::string> tried_;
+    std::unordered_set<std::string> passed_;
+    std::vector<std::string> neighbours_;  // Those that passed since `best_` last changed.
     Seconds work_left_ = 10s;
     Seconds deadline_ = machine_.now() + 12s;
 };
@@ -94,7 +118,13 @@ void shrink(const Subject& subject, const Machine& machine, Care quick, Failure&
     }
 
     Failure smaller = Reduction(subject, machine, quick, failure).run();
+    if (const auto& input = smaller.passing;
+        input &&
+        subject.run(*input, subject.problem.answer(*input), Care::final).verdict != Verdict::pass) {
+        smaller.passing.reset();
+    }
     if (smaller.input == failure.input) {
+        failure.passing = smaller.passing;
         failure.minimal = smaller.minimal;
         return;
     }

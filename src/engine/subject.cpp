@@ -60,7 +60,8 @@ Outcome Subject::run(const std::string& input, const std::string& expected, Care
     if (calls_function) {
         for (const std::string& each : problem.function->arguments(input)) arguments += each + "\n";
     }
-    const Evidence evidence = runner->run({calls_function ? arguments : input}, care);
+    const Evidence evidence =
+        runner->run({.input = calls_function ? arguments : input, .patience = patience}, care);
     if (evidence.misfit) {
         throw UserError(say(
             "these arguments do not fit the parameters that solution() declares, in number, type or size:\n{}",

@@ -88,21 +88,25 @@ Lane::Worker::Worker(Launch launch)
           return launch;
       }()) {}
 
-Ending Lane::run_warm(const Command& arguments) {
-    const auto await_reply = [this](Care care) {
-        Ending ending =
-            worker_->process.wait(budget(care), streams_, worker_->replies.reading.get());
+Ending Lane::run_warm(const engine::Request& request) {
+    const auto await_reply = [this](const Budget& budget) {
+        Ending ending = worker_->process.wait(budget, streams_, worker_->replies.reading.get());
         if (!worker_->process.has_replied()) worker_.reset();
         return ending;
     };
+    Budget quick = budget(Care::warm);
+    if (request.patience && !stage_.program.keeps_time) {
+        quick.wall_seconds =
+            request.patience->count() + (worker_ ? 0 : 0.002 * stage_.program.typical_start_ms);
+    }
     if (!worker_) {
         worker_ = std::make_unique<Worker>(launch(stage_.program.serve));
-        if (Ending ending = await_reply(Care::final); !worker_) return ending;
+        if (Ending ending = await_reply(budget(Care::final)); !worker_) return ending;
     }
-    const std::string line = fmt::format("{}\n", fmt::join(arguments, " "));
+    const std::string line = fmt::format("{}\n", fmt::join(request.arguments, " "));
     if (write(worker_->requests.writing.get(), line.data(), line.size()) < 0)
         return {Ending::exited, 1};
-    return await_reply(Care::warm);
+    return await_reply(quick);
 }
 
 Ending Lane::run_ordinary(const Command& arguments, Care care) {
@@ -120,7 +124,7 @@ void Lane::tidy_up() {
     stage_.orphanage.kill_daemons();
     if (worker_ && worker_->process.has_children()) {
         worker_.reset();
-        may_use_worker_ = false;
+        may_use_worker_ = stage_.program.once.empty();
     }
 }
 
@@ -140,7 +144,7 @@ engine::Evidence Lane::run(const engine::Request& request, Care care) {
     lseek(input_for_solution_.get(), 0, SEEK_SET);  // A worker shares this position.
     const Ending ending =
         care == Care::warm && may_use_worker_
-            ? run_warm(request.arguments)
+            ? run_warm(request)
             : run_ordinary(request.arguments, care == Care::final ? care : Care::fresh);
     tidy_up();
     std::string returned = streams_[result].take_all();

@@ -43,7 +43,7 @@ private:
     void lay_out_folder();
     [[nodiscard]] Launch launch(const Command& command) const;
     [[nodiscard]] Budget budget(Care care) const;
-    Ending run_warm(const Command& arguments);
+    Ending run_warm(const engine::Request& request);
     Ending run_ordinary(const Command& arguments, Care care);
     void tidy_up();
     [[nodiscard]] std::string in_users_words(const std::string& log) const;

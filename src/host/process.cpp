@@ -191,7 +191,7 @@ Ending Process::wait(const Budget& budget, std::span<const Capture> outputs, int
         if (usage.asleep) slept += tick;
         if (slept.count() + usage.cpu_seconds - cpu_at_start > budget.own_seconds)
             return {Ending::asleep};
-        if (waited.count() > 10 * budget.own_seconds) return {Ending::starved};
+        if (waited.count() > budget.wall_seconds) return {Ending::starved};
     }
 }
 

@@ -36,6 +36,7 @@ struct Budget {
     double cpu_seconds;
     double own_seconds;  ///< Running or asleep, in this wait. Waiting for a core does not count.
     std::size_t memory_bytes;
+    double wall_seconds = 10 * own_seconds;  ///< Beyond this it is starved.
 };
 
 struct Pipe {

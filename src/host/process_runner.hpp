@@ -14,6 +14,8 @@ public:
     engine::Evidence run(const engine::Request& request, engine::Care care) override;
     [[nodiscard]] engine::Seconds typical_cost(engine::Care care) const override;
 
+    [[nodiscard]] const Stage& stage() const { return stage_; }
+
 private:
     std::unique_ptr<Lane> take_lane();
 

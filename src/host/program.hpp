@@ -12,7 +12,7 @@
 namespace puzzlelab::host {
 
 struct Program {
-    Command once;   ///< Runs one case in an ordinary process.
+    Command once;   ///< Runs one case in an ordinary process; empty for edited copies.
     Command serve;  ///< Starts a warm worker; empty if there is none.
 
     bool runs_in_place = false;  ///< In the user's working folder, not a scratch one.
@@ -25,6 +25,12 @@ struct Program {
 
     bool has_test_code = false;  ///< Which its wrapper will skip if given `--skip-tests`.
     std::vector<Note> notes;     ///< What it took to build it that a judge may not allow.
+
+    Command compiler_flags;    ///< With which C or C++ was built.
+    std::string compiler_log;  ///< Java's warnings.
+
+    /// Of a worker for edited copies: it ends a run that is out of patience by itself.
+    bool keeps_time = false;
 
     double startup_seconds = 0;  ///< Measured, and not charged to a case.
     int slowdown = 1;            ///< From our own instrumentation, by which the time limit grows.

@@ -1,6 +1,10 @@
 #include "host/solution.hpp"
 
+#include <algorithm>
+
+#include "host/clues.hpp"
 #include "host/leniencies.hpp"
+#include "host/workbench.hpp"
 
 namespace puzzlelab::host {
 namespace {
@@ -28,39 +32,124 @@ void note_function(const Problem& problem, const Source& source, engine::Report&
              "solution()이 있지만 프로그램으로 실행했습니다. 풀이와 정답 코드가 모두 프로그래머스식 함수라면 --function을 붙이세요.")});
 }
 
+/// A solution, built and ready to be checked any number of times.
+class Built {
+public:
+    /// Throws CompileError.
+    Built(const Workshop& workshop, const Source& source, const RunSettings& settings,
+          const Workplace& workplace, int jobs)
+        : stage_{source.toolchain->build(workshop),
+                 workshop.name,
+                 workshop.limits,
+                 workshop.folder,
+                 jobs,
+                 workplace.orphanage()},
+          subject_{.problem = workshop.problem, .runtime = workshop.runtime} {
+        stage_.limits.seconds =
+            settings.seconds.value_or(stage_.limits.seconds * stage_.program.slowdown);
+        subject_.limits = stage_.limits;
+        subject_.calls_function = workshop.problem.function && !stage_.program.runs_in_place;
+        subject_.runner = &runners_.emplace_back(stage_);
+        subject_.leniencies = leniencies_for(source, stage_, runners_);
+    }
+
+    [[nodiscard]] engine::Report check(const engine::Machine& machine,
+                                       const engine::Options& options) const {
+        engine::Report report = engine::check(subject_, machine, options);
+        report.notes.insert(report.notes.begin(), stage_.program.notes.begin(),
+                            stage_.program.notes.end());
+        return report;
+    }
+
+    /// With the leniency that the report says it needed. Test code is always skipped: it could
+    /// spoil a right edit, or be edited to hide the bug.
+    std::pair<engine::Subject, const Stage&> as_in(const engine::Report& report) const {
+        engine::Subject subject = subject_;
+        for (const engine::Leniency& leniency : subject_.leniencies) {
+            if (leniency.note.id == "test-code" ||
+                std::ranges::count(report.notes, leniency.note.id, &Note::id) > 0)
+                subject.runner = leniency.runner;
+        }
+        const auto is_it = [&](const ProcessRunner& runner) { return &runner == subject.runner; };
+        return {subject, std::ranges::find_if(runners_, is_it)->stage()};
+    }
+
+private:
+    Stage stage_;
+    std::list<ProcessRunner> runners_;
+    engine::Subject subject_;
+};
+
+struct Checker {
+    const Problem& problem;
+    const Source& source;
+    const RunSettings& settings;
+    const Workplace& workplace;
+    const engine::Machine& machine;
+
+    /// Builds this text in place of the source, and hands it to `use`, unless it does not compile.
+    engine::Report with_built(
+        const std::string& text,
+        const std::function<engine::Report(const Workshop&, const Built&)>& use) const {
+        const ScratchFolder folder = workplace.new_folder();
+        Workshop workshop{problem,       problem.limits_for(source.toolchain->language),
+                          folder.path(), std::filesystem::path(to_utf8(source.name)).filename(),
+                          text,          settings.sanitize};
+        workshop.runtime = runtime_of(*source.toolchain, workshop);
+        try {
+            return use(workshop, Built(workshop, source, settings, workplace, machine.jobs));
+        } catch (const CompileError& error) {
+            return {.problem = problem.id,
+                    .runtime = workshop.runtime,
+                    .verdict = engine::Verdict::compile_error,
+                    .remark = error.message(),
+                    .compiler_log = error.log()};
+        }
+    }
+
+    /// The first check that it fails, or the last.
+    [[nodiscard]] engine::Report check_edited(const std::string& text,
+                                              std::span<const engine::Options> checks) const {
+        engine::Machine quiet = machine;
+        quiet.show_status = [](const Text&) {};
+        return with_built(text, [&](const Workshop&, const Built& built) {
+            engine::Report report;
+            for (const engine::Options& options : checks) {
+                if (report.verdict == engine::Verdict::pass) report = built.check(quiet, options);
+            }
+            return report;
+        });
+    }
+
+    [[nodiscard]] engine::Report run(const engine::Options& options) const {
+        machine.show_status(say("compiling", "컴파일 중"));
+        engine::Report result =
+            with_built(source.text, [&](const Workshop& workshop, const Built& built) {
+                engine::Report report = built.check(machine, options);
+                if (!report.counterexample || source.toolchain->build_edited == nullptr)
+                    return report;
+                report.source = source.text;
+                const auto [subject, stage] = built.as_in(report);
+                report.clues =
+                    find_clues(workshop, stage, subject, *report.counterexample, machine);
+                if (!settings.fix) return report;
+                Workbench bench(*source.toolchain, workshop, stage, machine,
+                                std::bind_front(&Checker::check_edited, this));
+                report.fix_search = engine::find_fix(subject, report, bench, machine);
+                return report;
+            });
+        result.options = options;
+        if (settings.fix && !result.fix_search) result.fix_search.emplace();
+        return result;
+    }
+};
+
 }  // namespace
 
 engine::Report check(const Problem& problem, const Source& source, const RunSettings& settings,
                      const Workplace& workplace, const engine::Machine& machine,
                      const engine::Options& options) {
-    machine.show_status(say("compiling", "컴파일 중"));
-    const ScratchFolder folder = workplace.new_folder();
-    Limits limits = problem.limits_for(source.toolchain->language);
-    Workshop workshop{problem,       limits,
-                      folder.path(), std::filesystem::path(to_utf8(source.name)).filename(),
-                      source.text,   settings.sanitize};
-    workshop.runtime = runtime_of(*source.toolchain, workshop);
-
-    engine::Report report{.problem = problem.id, .runtime = workshop.runtime, .options = options};
-    try {
-        const Program program = source.toolchain->build(workshop);
-        limits.seconds = settings.seconds.value_or(limits.seconds * program.slowdown);
-        const Stage stage{program,       workshop.name, limits,
-                          folder.path(), machine.jobs,  workplace.orphanage()};
-        std::list<ProcessRunner> runners;
-        report = engine::check({.problem = problem,
-                                .runner = &runners.emplace_back(stage),
-                                .limits = limits,
-                                .calls_function = problem.function && !program.runs_in_place,
-                                .runtime = workshop.runtime,
-                                .leniencies = leniencies_for(source, stage, runners)},
-                               machine, options);
-        report.notes.insert(report.notes.begin(), program.notes.begin(), program.notes.end());
-    } catch (const CompileError& error) {
-        report.verdict = engine::Verdict::compile_error;
-        report.remark = error.message();
-        report.compiler_log = error.log();
-    }
+    engine::Report report = Checker{problem, source, settings, workplace, machine}.run(options);
     workplace.orphanage().kill_daemons();
     report.solution = source.name;
     note_encoding(source, report);

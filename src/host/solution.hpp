@@ -10,6 +10,7 @@ namespace puzzlelab::host {
 struct RunSettings {
     std::optional<double> seconds;  ///< In place of the judge's limit and its allowances.
     bool sanitize = false;
+    bool fix = false;
 };
 
 /// Throws UserError or MachineError if it cannot be checked.

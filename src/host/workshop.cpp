@@ -44,7 +44,7 @@ ToolRun Workshop::run(const Command& command) const {
     const Descriptor nothing(open("/dev/null", O_RDONLY | O_CLOEXEC));
     Process process({command, folder, folder, {nothing.get(), out.descriptor(), log.descriptor()}});
     const Ending ending = process.wait(budget, streams);
-    return {ending, out.take_all(), without_scratch_paths(log.take(), folder),
+    return {ending, out.take_all(), without_scratch_paths(log.take_all(), folder),
             process.cpu_seconds()};
 }
 

@@ -9,7 +9,11 @@
 namespace puzzlelab::render {
 
 struct Entry {
-    enum Kind { prose, literal };
+    enum Kind {
+        prose,
+        literal,  ///< To be copied, so never wrapped or indented.
+        aligned,  ///< Lines that must stay above one another.
+    };
 
     Text label;  ///< May be empty.
     Text text;
@@ -19,13 +23,14 @@ struct Entry {
 /// The first row is the header.
 using Table = std::vector<std::vector<Text>>;
 
+/// The summary stands where the eye is: first on a page, and last in a terminal.
 struct Section {
     Text heading;
     Role tone = Role::ink;
-    std::vector<Entry> entries;
+    std::vector<Entry> summary;
+    std::vector<Entry> details;
     Table table;
     std::optional<Picture> picture;
-    std::vector<Entry> closing;  ///< After the picture, where the eye ends up.
 };
 
 }  // namespace puzzlelab::render

@@ -84,7 +84,9 @@ std::string markup_of(const Section& section, Language language) {
                                                              : "ink";
         append(node, "h2", {{"class", tone}}, section.heading.in(language));
     }
-    append_entries(node, section.entries, language);
+    append_entries(node, section.summary, language);
+    if (section.picture) append_player(node, language);
+    append_entries(node, section.details, language);
     if (!section.table.empty()) {
         const pugi::xml_node table = append(node, "table");
         for (const auto& cells : section.table) {
@@ -94,8 +96,6 @@ std::string markup_of(const Section& section, Language language) {
             }
         }
     }
-    if (section.picture) append_player(node, language);
-    append_entries(node, section.closing, language);
     // An input is the one element here that HTML forbids to close.
     return replaced(to_markup(node, html_format), "</input>", "") + "\n" +
            (section.picture ? script_of(*section.picture, language) : "");

@@ -8,9 +8,6 @@
 namespace puzzlelab::render {
 namespace {
 
-constexpr int prose_width = 88;
-constexpr int max_board_width = 170;
-
 std::string painted(const Terminal& terminal, Role role, const std::string& text) {
     const std::map<Role, int> codes{{Role::faint, 2}, {Role::bad, 31},    {Role::good, 32},
                                     {Role::warm, 33}, {Role::accent, 35}, {Role::cool, 36}};
@@ -19,9 +16,9 @@ std::string painted(const Terminal& terminal, Role role, const std::string& text
 }
 
 /// `text` wrapped, with `lead` before its first line and as much space before the others.
-std::string hanging(const std::string& lead, const std::string& text) {
+std::string hanging(const Terminal& terminal, const std::string& lead, const std::string& text) {
     std::string result;
-    for (const std::string& line : wrapped(text, prose_width - width_of(lead))) {
+    for (const std::string& line : wrapped(text, terminal.width - width_of(lead))) {
         result += (result.empty() ? lead : padded("", width_of(lead))) + line + "\n";
     }
     return result;
@@ -42,12 +39,13 @@ std::string board(const Terminal& terminal, const Picture& picture, int step) {
         const int column = glyphs->start.x - (glyphs->centred ? width_of(text) / 2 : 0);
         rows[glyphs->start.y][column] = {text, shape.role};
         left = std::min(left, column);
-        right = std::max(right, column);
+        right = std::max(right, column + width_of(text) - 1);
     }
-    if (rows.empty() || right - left > max_board_width) {
-        return say("    (Too large for a terminal. Use explain with -o FILE.html or -o FILE.svg.)\n",
-                   "    (터미널에 그리기에는 너무 큽니다. explain에 -o 파일.html 또는 -o 파일.svg를 붙이세요.)\n")
-            .in(terminal.language);
+    if (rows.empty() || right - left + 4 >= terminal.board_width) {
+        const Text excuse = say(
+            "(Too large for a terminal. Use explain with -o FILE.html or -o FILE.svg.)",
+            "(터미널에 그리기에는 너무 큽니다. explain에 -o 파일.html 또는 -o 파일.svg를 붙이세요.)");
+        return hanging(terminal, "    ", excuse.in(terminal.language));
     }
 
     std::string text;
@@ -74,7 +72,9 @@ std::string show_entries(const Terminal& terminal, const std::vector<Entry>& ent
         const std::string& body = entry.text.in(terminal.language);
         const std::string lead = label.empty() ? "" : padded(label + ":", label_width + 2);
         if (entry.kind == Entry::prose) {
-            text += hanging(lead, body);
+            text += hanging(terminal, lead, body);
+        } else if (entry.kind == Entry::aligned) {
+            text += lead + replaced(body, "\n", "\n" + padded("", width_of(lead))) + "\n";
         } else if (body.find('\n') == std::string::npos) {
             text += fmt::format("{}{}\n", lead, body);
         } else {
@@ -105,7 +105,7 @@ std::string Terminal::show(const Picture& picture, int max_steps) const {
             text += painted(*this, Role::faint, gap.in(language)) + "\n";
             left_out = 0;
         }
-        text += hanging(fmt::format("{:{}}. ", i + 1, digits), step.caption.in(language));
+        text += hanging(*this, fmt::format("{:{}}. ", i + 1, digits), step.caption.in(language));
         if (step.is_key) text += "\n" + board(*this, picture, i) + (i + 1 < count ? "\n" : "");
     }
     return text;
@@ -131,12 +131,17 @@ std::string Terminal::show(const Table& table) const {
 
 std::string Terminal::show(const Section& section) const {
     constexpr int max_steps_in_report = 12;
-    std::string text = painted(*this, section.tone, section.heading.in(language)) + "\n" +
-                       show_entries(*this, section.entries);
-    if (!section.table.empty()) text += show(section.table);
+    std::string heading;
+    for (const std::string& line : wrapped(section.heading.in(language), width))
+        heading += painted(*this, section.tone, line) + "\n";
+    std::string text = heading + show_entries(*this, section.details);
     if (section.picture) text += "\n" + show(*section.picture, max_steps_in_report);
-    if (!section.closing.empty()) text += "\n" + show_entries(*this, section.closing);
-    return text;
+    if (!section.table.empty()) text += (section.picture ? "\n" : "") + show(section.table);
+
+    const std::string summary = show_entries(*this, section.summary);
+    constexpr std::size_t screen_lines = 23;
+    const bool scrolls = section.picture || lines_of(text + summary).size() > screen_lines;
+    return text + (scrolls && !summary.empty() ? "\n" + heading : "") + summary;
 }
 
 }  // namespace puzzlelab::render

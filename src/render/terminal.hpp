@@ -9,6 +9,8 @@ namespace puzzlelab::render {
 struct Terminal {
     Language language;
     bool colour = false;
+    int width = 80;
+    int board_width = 170;  ///< A wider board is left out.
 
     /// Captions, and the board at each key step. Beyond `max_steps`, the middle is left out.
     [[nodiscard]] std::string show(const Picture& picture, int max_steps = 60) const;

@@ -5,6 +5,9 @@
 #include <algorithm>
 #include <array>
 
+#include "report/causes.hpp"
+#include "report/counterexample.hpp"
+
 namespace puzzlelab::report {
 namespace {
 
@@ -25,17 +28,6 @@ Text name_of(Verdict verdict) {
                            say("compile error", "컴파일 에러"),
                            say("not checked", "검사하지 못함")};
     return names.at(static_cast<std::size_t>(verdict));
-}
-
-/// A solution's own words, cut to their first and last lines.
-Entry excerpt(Text label, const std::string& text) {
-    constexpr std::size_t at_each_end = 12;
-    std::vector<std::string> lines;
-    for (const std::string_view line : lines_of(text)) lines.push_back(printable(line, 240));
-    if (lines.size() > 2 * at_each_end + 1) {
-        lines.insert(lines.erase(lines.begin() + at_each_end, lines.end() - at_each_end), "...");
-    }
-    return {std::move(label), verbatim(fmt::format("{}", fmt::join(lines, "\n"))), Entry::literal};
 }
 
 Text describe_search(const Report& report, const Failure& failure) {
@@ -64,64 +56,23 @@ Text advice_on_status(const Report& report) {
                 : Text{});
 }
 
-void add_input(render::Section& section, const Problem& problem, const std::string& input) {
-    if (!problem.function) {
-        section.entries.push_back({say("input", "입력"),
-                                   verbatim(printable(input.substr(0, input.size() - 1))),
-                                   Entry::literal});
-        return;
-    }
-    const std::vector<std::string> arguments = problem.function->arguments(input);
-    const auto& parameters = problem.function->parameters;
-    for (std::size_t i = 0; i < arguments.size(); ++i) {
-        section.entries.push_back({parameters.empty() ? say("argument {}", "인자 {}", i + 1)
-                                                      : verbatim(parameters[i].name),
-                                   verbatim(printable(arguments[i])), Entry::literal});
-    }
+/// The header, and the first and last rows.
+render::Table ends_of(render::Table table) {
+    constexpr std::ptrdiff_t at_each_end = 6;
+    if (std::ssize(table) <= 2 * at_each_end + 2) return table;
+    table.insert(table.erase(table.begin() + 1 + at_each_end, table.end() - at_each_end),
+                 {verbatim("...")});
+    return table;
 }
 
-/// Long ones are shown from their first difference.
-void add_answers(render::Section& section, const Problem& problem, const Report& report) {
-    const Failure& failure = *report.counterexample;
-    Difference shown{{}, failure.outcome.answer, failure.expected};
-    const auto is_long = [](const std::string& answer) {
-        return answer.size() > 200 || lines_of(answer).size() > 6;
-    };
-    if (report.verdict == Verdict::wrong_answer && !problem.answers_vary &&
-        !failure.outcome.malformed && (is_long(shown.got) || is_long(shown.expected))) {
-        const bool is_json = problem.function && report.runtime.language != "command";
-        shown = (is_json ? json_difference : token_difference)(shown.got, shown.expected).value();
+/// Roughly, in a terminal of 80 columns.
+std::size_t lines_in(const Entries& entries) {
+    std::size_t lines = 0;
+    for (const Entry& entry : entries) {
+        lines += entry.kind == Entry::prose ? 1 + entry.text.english.size() / 66
+                                            : lines_of(entry.text.english).size();
     }
-    const bool is_cut = !shown.place.empty();
-    if (is_cut)
-        section.entries.push_back(
-            {{},
-             say("The answers first differ at {}. From there:",
-                 "{}에서 처음으로 답이 달라집니다. 그 부분부터:", shown.place)});
-    const auto add = [&](const Text& label, const std::string& answer) {
-        if (!answer.empty()) {
-            section.entries.push_back(excerpt(label, is_cut ? printable(answer, 60) : answer));
-        } else if (is_cut) {
-            section.entries.push_back({label, say("(nothing more)", "(여기서 끝남)")});
-        }
-    };
-    add(problem.answers_vary ? say("one right answer", "정답의 한 예") : say("expected", "정답"),
-        shown.expected);
-    add(say("got", "내 답"), shown.got);
-}
-
-Entry saved_input(const Retry& retry) {
-    if (retry.saved_path.empty()) {
-        return {
-            say("input", "입력"),
-            say("too long to show, and {} --json prints it whole.",
-                "너무 길어서 저장하려 했으나 실패했습니다. {} --json으로는 전체를 볼 수 있습니다.",
-                retry.why_not_saved)};
-    }
-    return {say("input", "입력"),
-            say("too long to show; saved as {}", "너무 길어서 파일로 저장했습니다: {}",
-                printable_line(retry.saved_path)),
-            Entry::literal};
+    return lines;
 }
 
 void add_counterexample(render::Section& section, const Problem& problem, const Report& report,
@@ -129,29 +80,26 @@ void add_counterexample(render::Section& section, const Problem& problem, const 
     const Failure& failure = *report.counterexample;
     const std::string& input = failure.input;
     const engine::Outcome& outcome = failure.outcome;
-    if (!outcome.remark.empty()) section.entries.push_back({{}, outcome.remark});
-    if (outcome.only_status_is_wrong) section.entries.push_back({{}, advice_on_status(report)});
-    if (!failure.family.empty()) section.entries.push_back({{}, describe_search(report, failure)});
-
-    if (is_short(input)) {
-        add_input(section, problem, input);
-    } else {
-        section.entries.push_back(saved_input(retry));
-    }
-    add_answers(section, problem, report);
-    if (!outcome.prints.empty()) {
-        section.entries.push_back(excerpt(say("it printed", "로그"), outcome.prints));
-    }
-
+    if (!failure.family.empty()) section.details.push_back({{}, describe_search(report, failure)});
+    if (!outcome.prints.empty())
+        section.details.push_back(excerpt(say("it printed", "로그"), outcome.prints));
     if (is_short(input) && problem.explain) section.picture = problem.explain(input);
-    for (const Mistake* mistake : report.mistakes) {
-        section.closing.push_back(
-            {say("mistake", "실수"), verbatim(mistake->id + ". ") + mistake->cause});
-        section.closing.push_back({say("cure", "해결"), mistake->cure});
-    }
+    if (is_short(input) && problem.trace) section.table = ends_of(problem.trace(input));
+
+    Entries& summary = section.summary;
+    if (!outcome.remark.empty() && !report.crash_line()) summary.push_back({{}, outcome.remark});
+    if (outcome.only_status_is_wrong) summary.push_back({{}, advice_on_status(report)});
+    add_input(summary, problem, input, retry);
+    add_answers(summary, problem, report);
+    Entries causes;
+    add_causes(causes, report);
+    // Where there is much to say of the cause, the last screen has no room for this.
+    add_passing(lines_in(causes) + lines_of(input).size() > 11 ? section.details : summary, problem,
+                failure);
+    summary.insert(summary.end(), causes.begin(), causes.end());
     if (is_short(input) || !retry.saved_path.empty()) {
-        section.closing.push_back({say("retry", "재검사"),
-                                   verbatim(retry_command(problem, retry, input)), Entry::literal});
+        summary.push_back({say("retry", "재검사"), verbatim(retry_command(problem, retry, input)),
+                           Entry::literal});
     }
 }
 
@@ -166,34 +114,41 @@ render::Section describe(const Problem& problem, const Report& report, const Ret
                 : report.verdict == Verdict::not_checked ? Role::ink
                                                          : Role::bad};
     if (passed && !options.only_input) {
-        section.entries.push_back(
+        section.summary.push_back(
             {{},
              say("No failure in {} (seed {}).",
                  "테스트 {2}개(시드 {1})에서 반례를 찾지 못했습니다.",
                  counted(static_cast<long long>(report.cases), "case"), report.options.seed,
                  grouped(static_cast<long long>(report.cases)))});
     } else if (passed && report.warnings.empty()) {
-        section.entries.push_back(
+        section.summary.push_back(
             {{},
-             say("Right on this input. Check again without it to search for others.",
-                 "이 입력에서는 맞습니다. 입력을 빼고 다시 검사하면 다른 반례를 찾습니다.")});
+             say("Right on this input. The search may find another.",
+                 "이 입력에서는 맞습니다. 다른 반례가 있는지 이어서 찾아보세요.")});
     }
-    if (!report.remark.empty()) section.entries.push_back({{}, report.remark});
-    if (!report.compiler_log.empty()) section.entries.push_back(excerpt({}, report.compiler_log));
+    if (!report.remark.empty() && !report.counterexample)
+        section.summary.push_back({{}, report.remark});
+    if (!report.compiler_log.empty()) section.summary.push_back(excerpt({}, report.compiler_log));
     if (report.counterexample) add_counterexample(section, problem, report, retry);
+
+    Entries& asides = report.counterexample ? section.details : section.summary;
     if ((report.verdict == Verdict::crash || report.verdict == Verdict::compile_error) &&
         !report.runtime.version.empty()) {
-        section.entries.push_back({say("ran on", "실행 환경"), verbatim(report.runtime.title())});
+        asides.push_back({say("ran on", "실행 환경"), verbatim(report.runtime.title())});
     }
     for (const Note& note : report.notes) {
-        section.entries.push_back({say("note", "참고"), verbatim(note.id + ". ") + note.text});
+        asides.push_back({say("note", "참고"), verbatim(note.id + ". ") + note.text});
     }
     for (const Dispute* dispute : report.warnings) {
         const Text hint = options.strict ? Text{}
                                          : say(" --strict makes it a failure.",
                                                " --strict를 붙이면 실패로 처리합니다.");
-        section.entries.push_back(
+        asides.push_back(
             {say("warning", "경고"), verbatim(dispute->id + ". ") + dispute->explanation + hint});
+    }
+    if (passed && options.only_input) {
+        section.summary.push_back(
+            {say("next", "이어서"), verbatim(search_command(retry)), Entry::literal});
     }
     return section;
 }

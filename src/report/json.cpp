@@ -22,13 +22,25 @@ std::string to_json_line(const engine::Report& report) {
     if (report.verdict == engine::Verdict::not_checked) json["reason"] = report.remark.english;
     if (const auto& failure = report.counterexample) {
         constexpr std::array minimal{"no", "local", "proven"};
-        if (failure->outcome.crash.line) json["line"] = *failure->outcome.crash.line;
         json["counterexample"] = {
             {"input", to_utf8(failure->input)},
             {"expected", to_utf8(failure->expected)},
             {"got", to_utf8(failure->outcome.answer)},
             {"minimal", minimal.at(static_cast<std::size_t>(failure->minimal))},
-            {"family", failure->family.english}};
+            {"family", failure->family.english},
+            {"passing", nullptr}};
+        if (failure->passing) json["counterexample"]["passing"] = to_utf8(*failure->passing);
+    }
+    if (const auto line = report.crash_line()) json["line"] = *line;
+    for (const engine::Clue& clue : report.clues) {
+        json["clues"].push_back({{"line", clue.line}, {"message", clue.message.english}});
+    }
+    if (const auto& search = report.fix_search) {
+        json["edits_tried"] = search->tried;
+        json["fixes"] = nlohmann::json::array();
+        if (const auto& fix = search->fix)
+            json["fixes"].push_back(
+                {{"line", fix->line}, {"before", fix->before}, {"after", fix->after}});
     }
     // As ASCII, so that a solution's output cannot carry control codes to a terminal.
     return json.dump(-1, ' ', true) + "\n";

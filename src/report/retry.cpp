@@ -17,11 +17,15 @@ std::string shell_word(const std::string& word) {
     };
     if (!word.empty() && std::ranges::all_of(word, is_plain)) return word;
     // What cannot be shown goes by its codes, which bash and zsh read.
-    const bool by_codes = printable(word) != word;
+    const bool by_codes = printable_line(word) != word;
+    const bool is_utf8 = to_utf8(word) == word && !mentions(word, {"\xC2"});
     std::string quoted = by_codes ? "$'" : "'";
     for (const char byte : word) {
-        if (by_codes && !is_plain(byte)) {
-            quoted += fmt::format("\\x{:02x}", static_cast<unsigned char>(byte));
+        const bool shows = (byte >= ' ' && byte <= '~' && byte != '\\' && byte != '\'') ||
+                           (is_utf8 && (byte & 0x80) != 0);
+        if (by_codes && !shows) {
+            quoted +=
+                byte == '\n' ? "\\n" : fmt::format("\\x{:02x}", static_cast<unsigned char>(byte));
         } else {
             quoted += byte == '\'' ? "'\\''" : std::string(1, byte);
         }
@@ -46,19 +50,20 @@ std::string for_command_line(const Problem& problem, const std::string& input) {
 
 }  // namespace
 
-bool is_short(const std::string& input) {
-    return input.size() <= 1700 && std::ranges::count(input, '\n') <= 45;
+bool fits_in_command(const Problem& problem, const std::string& input) {
+    return input.size() <= 200 && for_command_line(problem, input).size() <= 80;
+}
+
+std::string search_command(const Retry& retry) {
+    std::vector<std::string> words = retry.command;
+    std::ranges::transform(words, words.begin(), shell_word);
+    return fmt::format("{}", fmt::join(words, " "));
 }
 
 std::string retry_command(const Problem& problem, const Retry& retry, const std::string& input) {
-    std::vector<std::string> words = retry.command;
-    if (retry.saved_path.empty()) {
-        words.insert(words.end(), {"--input", for_command_line(problem, input)});
-    } else {
-        words.insert(words.end(), {"--case", retry.saved_path});
-    }
-    std::ranges::transform(words, words.begin(), shell_word);
-    return fmt::format("{}", fmt::join(words, " "));
+    return search_command(retry) + (retry.saved_path.empty()
+                                        ? " --input " + shell_word(for_command_line(problem, input))
+                                        : " --case " + shell_word(retry.saved_path));
 }
 
 }  // namespace puzzlelab::report

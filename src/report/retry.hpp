@@ -9,14 +9,17 @@ namespace puzzlelab::report {
 
 struct Retry {
     std::vector<std::string> command;  ///< The words that check this solution again.
-    std::string saved_path;            ///< Of a counterexample that is not short.
+    std::string saved_path;            ///< Of a counterexample that does not fit in a command.
     Text why_not_saved;
 };
 
-/// Whether an input fits in a report and a command. The caller should save any other.
-bool is_short(const std::string& input);
+/// The caller should save an input that does not.
+bool fits_in_command(const Problem& problem, const std::string& input);
 
 /// A shell command that runs the solution on this input.
 std::string retry_command(const Problem& problem, const Retry& retry, const std::string& input);
+
+/// A shell command that searches.
+std::string search_command(const Retry& retry);
 
 }  // namespace puzzlelab::report

@@ -81,9 +81,11 @@ GEARS = [
         [("-direction:", "direction:"), (":-direction", ":direction")],
         1,
     ),
-    Mutant(
+    named("gears", "one-side-same-way", [("-turns[index]", "turns[index] * -side")], 1),
+    named("gears", "teeth-swapped", [("[2] !=", "[6] !="), ("+ 1][6]", "+ 1][2]")], 1),
+    named(
         "gears",
-        "stale-flags",
+        "stale-turns",
         [
             ("        turns = [0] * len(gears)\n", ""),
             ("def play(gears, moves):", "def play(gears, moves):\n    turns = [0] * 4"),
@@ -145,8 +147,9 @@ ROOMS = [
     named("rooms", "one-way-lines", [(", (new, old)", "")], 2),
     named("rooms", "origin-not-marked", [("    points.add(key(0, 0))\n", "")], 3),
     named("rooms", "closing-line-forgotten", [(COUNT, COUNT + "                continue\n")], 6),
-    Mutant("rooms", "joined-coordinates", [(KEY, 'return f"{x}{y}"')], 20),
-    Mutant("rooms", "packed-by-100", [(KEY, "return x * 100 + y")], 52),
+    named("rooms", "joined-coordinates", [(KEY, 'return f"{x}{y}"')], 20),
+    named("rooms", "wrong-direction", [("(1, -1)", "(1, 1)")], 3),
+    named("rooms", "packed-coordinates", [(KEY, "return x * 100 + y")], 52),
     Mutant("rooms", "packed-by-150000", [(KEY, "return y * 150_000 + x")]),
     Mutant(
         "rooms",
@@ -242,9 +245,32 @@ LOCK = [
         [("holes:\n        return True", "holes:\n        return False")],
         3,
     ),
-    Mutant("lock", "last-offset-skipped", [(OFFSETS, "range(1 - m, n - 1)")], 3),
-    Mutant("lock", "first-offset-skipped", [(OFFSETS, "range(2 - m, n)")], 3),
-    Mutant("lock", "m-for-n", [(OFFSETS, "range(1 - m, m)")], 4),
+    named("lock", "edge-offset-skipped", [(OFFSETS, "range(1 - m, n - 1)")], 3),
+    named("lock", "edge-offset-skipped", [(OFFSETS, "range(2 - m, n)")], 3),
+    named("lock", "m-for-n", [(OFFSETS, "range(1 - m, m)")], 4),
+    named("lock", "no-far-overhang", [(OFFSETS, "range(1 - m, n - m + 1)")], 3),
+    named("lock", "mirrors-for-turns", [("key[::-1]", "key")], 3),
+    named("lock", "any-hole-filled", [(FITS, "inside & holes")], 3),
+    named(
+        "lock",
+        "box-of-holes-only",
+        [
+            ("    for _ in", "    rows, columns = zip(*holes)\n    for _ in"),
+            ("0 <= r < n", "min(rows) <= r <= max(rows)"),
+            ("0 <= c < n", "min(columns) <= c <= max(columns)"),
+        ],
+        3,
+    ),
+    named("lock", "clash-forgotten", [(FITS, "holes <= set(sorted(inside)[-len(holes) :])")], 3),
+    named(
+        "lock",
+        "board-not-restored",
+        [
+            ("    if not holes:\n        return True\n", "    board = []\n"),
+            (f"if {FITS}", "board += inside\n                if sorted(board) == sorted(holes)"),
+        ],
+        3,
+    ),
     Mutant(
         "lock",
         "cropped-then-shifted",

@@ -32,6 +32,7 @@ class Reports(CheckTest):
                 line=None,
             ),
         )
+        self.check("rooms", "a.py", NO_CROSSINGS, "--input", found["passing"])
         self.assertEqual(
             [found[key] for key in ("input", "expected", "got", "minimal")],
             ["3\n1 4 7\n", "1", "0", "proven"],

@@ -10,13 +10,24 @@ std::string type_name(const Type& type) {
 
 }  // namespace
 
+Command java_compiler(const Workshop& workshop, const std::string& classes,
+                      const std::string& mode) {
+    return {"java",
+            "-XX:TieredStopAtLevel=1",
+            "-XX:+UseSerialGC",
+            "-XX:-UsePerfData",
+            workshop.folder / "Build.java",
+            mode,
+            classes};
+}
+
 Program build_java(const Workshop& workshop) {
     const std::string classes = workshop.folder / "classes";
-    const ToolRun compiled =
-        workshop.run({"java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData",
-                      workshop.save_wrapper("Build.java"), classes,
-                      workshop.save_wrapper("Runner.java"), workshop.save_wrapper("Caller.java"),
-                      workshop.save_wrapper("Json.java"), workshop.save_source()});
+    Command command = java_compiler(workshop, classes, "all");
+    command.insert(command.end(), {workshop.save_wrapper("Runner.java", {"Build.java"}),
+                                   workshop.save_wrapper("Caller.java"),
+                                   workshop.save_wrapper("Json.java"), workshop.save_source()});
+    const ToolRun compiled = workshop.run(command);
     if (!compiled.ending.succeeded()) workshop.reject(compiled);
 
     std::string types = "String[]";
@@ -35,6 +46,7 @@ Program build_java(const Workshop& workshop) {
                  classes,
                  "puzzlelab.Runner"};
     auto [program, facts] = workshop.wrap(java, {classes, types}, workshop.signature(type_name));
+    program.compiler_log = compiled.log;
     program.typical_start_ms = 80;
     program.runtime_bytes = std::size_t{512} << 20;
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "host/workshop.hpp"
+#include "host/languages/edited.hpp"
 
 namespace puzzlelab::host {
 
@@ -19,6 +19,10 @@ struct Toolchain {
 
     /// Throws CompileError.
     Program (*build)(const Workshop&);
+
+    /// For --fix, which gets about `fix_seconds` for sixty lines.
+    std::vector<EditedBuild> (*build_edited)(const EditedOrder&);
+    int fix_seconds;
 };
 
 /// Whether the file's extension is that of one of ours.
@@ -32,6 +36,10 @@ engine::Runtime runtime_of(const Toolchain& toolchain, const Workshop& workshop)
 
 /// For --run, where the "source" is a shell command.
 const Toolchain& shell_toolchain();
+
+/// The command, up to its sources. In the mode `each`, it leaves out those that do not compile.
+Command java_compiler(const Workshop& workshop, const std::string& classes,
+                      const std::string& mode);
 
 Program build_c(const Workshop& workshop);
 Program build_cpp(const Workshop& workshop);

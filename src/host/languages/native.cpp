@@ -1,4 +1,6 @@
 // C and C++.
+#include "host/languages/native.hpp"
+
 #include <utility>
 
 #include "host/cache.hpp"
@@ -14,13 +16,22 @@ struct Attempt {
 };
 
 struct Dialect {
-    std::string compiler;
-    std::string language;  // For -x.
-    std::string call_wrapper;
     // To try in turn. The judges offer several compilers, and no one takes every accepted solution.
     std::vector<Attempt> attempts;
     std::string declaration;
 };
+
+bool is_c(const Workshop& workshop) {
+    return workshop.runtime.language == "c";
+}
+
+const char* compiler_name(const Workshop& workshop) {
+    return is_c(workshop) ? "gcc" : "g++";
+}
+
+const char* call_wrapper(const Workshop& workshop) {
+    return is_c(workshop) ? "call.c" : "call.cpp";
+}
 
 std::string cpp_type(const Type& type) {
     if (type.kind == Type::list) return "vector<" + cpp_type(*type.item) + ">";
@@ -32,11 +43,10 @@ std::string wrapper_type(const Type& type) {
 }
 
 /// The solution comes first in its translation unit, so nothing of ours can change its meaning.
-Command inputs(const Workshop& workshop, const Dialect& dialect) {
-    const std::string source = workshop.save_source();
+Command inputs(const Workshop& workshop, const std::string& source) {
     const auto& function = workshop.problem.function;
     if (!function) return {source};
-    Command words{"-include", source, workshop.save_wrapper(dialect.call_wrapper)};
+    Command words{"-include", source, workshop.folder / call_wrapper(workshop)};
     if (function->result) {
         words.insert(words.end(),
                      {"-DPUZZLELAB_PARAMETERS=" + workshop.parameter_types(wrapper_type),
@@ -45,21 +55,10 @@ Command inputs(const Workshop& workshop, const Dialect& dialect) {
     return words;
 }
 
-/// What every step that reads the source starts with.
-Command compiler(const Workshop& workshop, const Dialect& dialect, const Command& flags) {
-    Command command{dialect.compiler, "-w", "-fmax-errors=5", "-DONLINE_JUDGE", "-DBOJ"};
-    for (const std::filesystem::path& folder : workshop.header_folders) {
-        // Not -I, or a program called `queue` in that folder would stand in for <queue>.
-        command.insert(command.end(), {"-iquote", folder, "-idirafter", folder});
-    }
-    command.insert(command.end(), flags.begin(), flags.end());
-    command.insert(command.end(), {"-x", dialect.language});
-    return command;
-}
-
 ToolRun run_on_source(const Workshop& workshop, const Dialect& dialect, Command flags) {
-    flags.push_back(dialect.attempts.front().flags.front());
-    Command command = compiler(workshop, dialect, flags);
+    flags.insert(flags.end(), {"-w", "-fmax-errors=5"});
+    Command command =
+        compiler_for(workshop, {.compiler_flags = dialect.attempts.front().flags}, flags);
     command.push_back(workshop.save_source());
     return workshop.run(command);
 }
@@ -71,22 +70,15 @@ std::string recipe_of(const Workshop& workshop, const Dialect& dialect) {
     if (!expanded.ending.succeeded()) return "";
     return fmt::format("{} {} {} {}\n{}{}{}{}{}", PUZZLELAB_VERSION, workshop.runtime.title(),
                        workshop.problem.function.has_value(), workshop.is_light,
-                       embedded("runner.c"), embedded("values.c"), embedded(dialect.call_wrapper),
+                       embedded("runner.c"), embedded("values.c"), embedded(call_wrapper(workshop)),
                        workshop.source, without_scratch_paths(expanded.out, workshop.folder));
 }
 
-ToolRun compile(const Workshop& workshop, const Dialect& dialect, const Command& flags) {
-    Command command =
-        compiler(workshop, dialect, {"-pipe", "-o", "solution", "runner.o", "values.o"});
-    command.insert(command.end(), flags.begin(), flags.end());
-    for (const std::string& input : inputs(workshop, dialect)) command.push_back(input);
-    command.insert(command.end(), {"-Wl,--wrap=main,--trace-symbol=main", "-lm", "-pthread",
-                                   workshop.sanitize || workshop.is_light ? "-O1" : "-O2"});
-    if (workshop.sanitize) {
-        command.insert(command.end(), {"-g", "-fsanitize=address,undefined",
-                                       "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"});
-    }
-    ToolRun run = workshop.run(command);
+ToolRun compile(const Workshop& workshop, const Program& program) {
+    Command flags = workshop.sanitize ? sanitizer_flags() : Command{};
+    flags.insert(flags.end(), {"-fmax-errors=5", "-Wl,--trace-symbol=main",
+                               workshop.sanitize || workshop.is_light ? "-O1" : "-O2"});
+    ToolRun run = build_again(workshop, program, workshop.save_source(), "solution", flags);
     run.out.clear();
     // The trace tells us whether it has a main, and is of no use to the user.
     for (const std::string log = std::exchange(run.log, "");
@@ -113,34 +105,34 @@ ToolRun compile(const Workshop& workshop, const Dialect& dialect, const Command&
 }
 
 /// Leaves the program in the file `solution`.
-std::vector<Note> link_program(const Workshop& workshop, const Dialect& dialect) {
+void link_program(const Workshop& workshop, const Dialect& dialect, Program& program) {
     const ToolRun runner =
-        workshop.run({dialect.compiler,
+        workshop.run({compiler_name(workshop),
                       workshop.problem.function ? "-DPUZZLELAB_FUNCTION" : "-DPUZZLELAB_PROGRAM",
                       "-O1", "-x", "c", "-c", workshop.save_wrapper("runner.c"), "-x", "c",
-                      workshop.save_wrapper("values.c")});
+                      workshop.save_wrapper("values.c", {call_wrapper(workshop)})});
     if (!runner.ending.succeeded()) workshop.reject(runner);
 
     std::vector<ToolRun> runs;
     for (const auto& [flags, note] : dialect.attempts) {
-        const ToolRun& built = runs.emplace_back(compile(workshop, dialect, flags));
+        program.compiler_flags = flags;
+        const ToolRun& built = runs.emplace_back(compile(workshop, program));
         if (built.ending.kind != Ending::exited) break;
         if (!built.ending.succeeded()) continue;
-        std::vector<Note> notes;
-        if (note) notes.push_back(*note);
+        if (note) program.notes.push_back(*note);
         if (workshop.problem.function && mentions(built.out, {"definition of main"})) {
-            notes.push_back(
+            program.notes.push_back(
                 {"own-main", say("Its main() was not run. Remove it before you submit.",
                                  "main()은 실행하지 않았습니다. 제출하기 전에 지우세요.")});
         }
-        return notes;
+        return;
     }
     reject(workshop, dialect, runs.front());
 }
 
 Program build(const Workshop& workshop, const Dialect& dialect) {
     const std::string binary = workshop.folder / "solution";
-    Program program{.once = {binary}, .serve = {binary, "serve"}};
+    Program program = with_binary({}, binary);
     if (workshop.sanitize) {
         program.slowdown = 3;
         program.typical_start_ms = 15;
@@ -148,7 +140,7 @@ Program build(const Workshop& workshop, const Dialect& dialect) {
     }
     const std::string recipe = recipe_of(workshop, dialect);
     if (!recipe.empty() && fetch_build(recipe, binary)) return program;
-    program.notes = link_program(workshop, dialect);
+    link_program(workshop, dialect, program);
     if (!recipe.empty()) store_build(recipe, binary);
     return program;
 }
@@ -180,6 +172,39 @@ Attempt with_headers(const std::string& standard) {
 
 }  // namespace
 
+Command compiler_for(const Workshop& workshop, const Program& program, const Command& flags) {
+    Command command{compiler_name(workshop), "-DONLINE_JUDGE", "-DBOJ"};
+    for (const std::filesystem::path& folder : workshop.header_folders) {
+        // Not -I, or a program called `queue` in that folder would stand in for <queue>.
+        command.insert(command.end(), {"-iquote", folder, "-idirafter", folder});
+    }
+    command.insert(command.end(), flags.begin(), flags.end());
+    command.insert(command.end(), program.compiler_flags.begin(), program.compiler_flags.end());
+    command.insert(command.end(), {"-x", is_c(workshop) ? "c" : "c++"});
+    return command;
+}
+
+ToolRun build_again(const Workshop& workshop, const Program& program, const std::string& source,
+                    const std::string& binary, const Command& flags) {
+    Command all{"-w", "-pipe", "-o", binary, "runner.o", "values.o"};
+    all.insert(all.end(), flags.begin(), flags.end());
+    Command command = compiler_for(workshop, program, all);
+    for (const std::string& input : inputs(workshop, source)) command.push_back(input);
+    command.insert(command.end(), {"-Wl,--wrap=main", "-lm", "-pthread"});
+    return workshop.run(command);
+}
+
+Command sanitizer_flags() {
+    return {"-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+            "-D_GLIBCXX_ASSERTIONS"};
+}
+
+Program with_binary(Program program, const std::string& binary) {
+    program.once = {binary};
+    program.serve = {binary, "serve"};
+    return program;
+}
+
 Program build_c(const Workshop& workshop) {
     std::string declaration = "main";
     if (const auto& function = workshop.problem.function) {
@@ -202,11 +227,8 @@ Program build_c(const Workshop& workshop) {
         "old-style-c",
         say("It builds only with -fpermissive. Declare each function, with its types, before you use it.",
             "-fpermissive 옵션을 줘야만 컴파일됩니다. 함수는 쓰기 전에 타입과 함께 선언하세요.")};
-    return build(workshop, {"gcc",
-                            "c",
-                            "call.c",
-                            {{{"-std=gnu11"}}, {{"-std=gnu11", "-fpermissive"}, old_style}},
-                            declaration});
+    return build(workshop,
+                 {{{{"-std=gnu11"}}, {{"-std=gnu11", "-fpermissive"}, old_style}}, declaration});
 }
 
 Program build_cpp(const Workshop& workshop) {
@@ -219,7 +241,7 @@ Program build_cpp(const Workshop& workshop) {
         attempts.insert(attempts.end(),
                         {with_headers("-std=gnu++17"), with_headers("-std=gnu++14")});
     }
-    return build(workshop, {"g++", "c++", "call.cpp", attempts, workshop.signature(cpp_type)});
+    return build(workshop, {attempts, workshop.signature(cpp_type)});
 }
 
 }  // namespace puzzlelab::host

@@ -6,7 +6,12 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticListener;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.ForwardingJavaFileObject;
@@ -20,13 +25,13 @@ import javax.tools.ToolProvider;
 public final class Build {
     private Build() {}
 
-    /** Takes the folder for the classes, and the sources. */
+    /** Takes `all` or `each`, the folder for the classes, and the sources. */
     public static void main(String[] arguments) throws IOException {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         StandardJavaFileManager files =
             compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8);
         List<JavaFileObject> sources = new ArrayList<>();
-        List<String> paths = List.of(arguments).subList(1, arguments.length);
+        List<String> paths = List.of(arguments).subList(2, arguments.length);
         for (JavaFileObject source : files.getJavaFileObjectsFromStrings(paths)) {
             sources.add(new ForwardingJavaFileObject<>(source) {
                 @Override
@@ -36,7 +41,7 @@ public final class Build {
             });
         }
 
-        List<String> classes = new ArrayList<>();
+        Set<String> classes = new LinkedHashSet<>();
         JavaFileManager listing = new ForwardingJavaFileManager<>(files) {
             @Override
             public JavaFileObject getJavaFileForOutput(Location location, String name,
@@ -47,11 +52,26 @@ public final class Build {
                 return super.getJavaFileForOutput(location, name, kind, null);
             }
         };
-        List<String> options =
-            List.of("-nowarn", "-proc:none", "-cp", arguments[0], "-d", arguments[0]);
-        if (!compiler.getTask(null, listing, null, options, null, sources).call()) {
-            System.exit(1);
+        List<String> options = List.of("-Xlint:overrides", "-proc:none", "-Xmaxerrs",
+            arguments[0].equals("each") ? "99999" : "5", "-XDshould-stop.ifError=FLOW", "-cp",
+            "none", "-d", arguments[1]);
+        Set<String> faulty = new HashSet<>();
+        DiagnosticListener<JavaFileObject> sorter = diagnostic -> {
+            if (diagnostic.getKind() == Diagnostic.Kind.ERROR && diagnostic.getSource() != null) {
+                faulty.add(diagnostic.getSource().getName());
+            }
+        };
+        // Of many edited copies, those that do not compile are left out.
+        while (!compiler
+                    .getTask(null, listing, arguments[0].equals("each") ? sorter : null, options,
+                        null, sources)
+                    .call()) {
+            if (!sources.removeIf(source -> faulty.contains(source.getName()))
+                || sources.isEmpty()) {
+                System.exit(1);
+            }
+            classes.clear();
         }
-        Files.write(Path.of(arguments[0], "classes.txt"), classes);
+        Files.write(Path.of(arguments[1], "classes.txt"), classes);
     }
 }

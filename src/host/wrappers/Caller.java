@@ -9,6 +9,7 @@ import java.lang.reflect.Type;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -23,6 +24,13 @@ final class Caller {
         this.classes = classes;
         this.isFunction = isFunction;
         this.parameterTypes = parameterTypes;
+    }
+
+    /** For the classes of one package alone. */
+    Caller within(String name) {
+        Map<String, byte[]> own = new LinkedHashMap<>(classes);
+        own.keySet().removeIf(each -> !each.startsWith(name) || each.charAt(name.length()) != '.');
+        return new Caller(own, isFunction, parameterTypes);
     }
 
     /** Loads the solution anew, so that its static fields start afresh. */

@@ -21,6 +21,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Predicate;
 
 /** Runs cases through a Caller. */
 public final class Runner {
@@ -29,7 +31,8 @@ public final class Runner {
     private static final String REPLIES = "/dev/fd/5";
     private static final int NO_ENTRY_POINT = 3;
 
-    private final Caller caller;
+    private Caller caller;
+    private int editsRun;
 
     private Runner(Caller caller) {
         this.caller = caller;
@@ -46,7 +49,11 @@ public final class Runner {
         if (arguments[0].equals("probe")) {
             probe(runner.caller.findEntryPoint());
         } else if (arguments[0].equals("serve")) {
-            runner.serve();
+            runner.serve(runner::runCase);
+        } else if (arguments[0].equals("serve-edited")) {
+            Caller all = runner.caller;
+            runner.serve(words
+                -> runner.runEdited(all.within("edit".concat(words[0])), Long.parseLong(words[1])));
         } else if (!runner.runCase(Arrays.copyOfRange(arguments, 4, arguments.length))) {
             System.exit(1);
         } else if (isFunction) {
@@ -91,7 +98,25 @@ public final class Runner {
         return false;
     }
 
-    private void serve() throws IOException, InterruptedException {
+    /** A JVM takes long to start, so a copy that loops is stopped, where that is still possible. */
+    private boolean runEdited(Caller edited, long milliseconds) {
+        AtomicBoolean succeeded = new AtomicBoolean();
+        long grace = editsRun++ < 3 ? 300 : 20;
+        caller = edited;
+        Thread thread = new Thread(() -> succeeded.set(runCase(new String[0])));
+        try {
+            thread.start();
+            thread.join(milliseconds + grace);
+            if (thread.isAlive()) {
+                Thread.class.getMethod("stop").invoke(thread);
+            }
+        } catch (InterruptedException | ReflectiveOperationException unstoppable) {
+            Runtime.getRuntime().halt(1);
+        }
+        return succeeded.get();
+    }
+
+    private void serve(Predicate<String[]> run) throws IOException, InterruptedException {
         // Solutions close the standard streams, which must not close the descriptors.
         InputStream in = new FileInputStream(FileDescriptor.in) {
             @Override
@@ -107,7 +132,7 @@ public final class Runner {
             for (String line = requests.readLine(); line != null; line = requests.readLine()) {
                 System.setIn(new BufferedInputStream(in));
                 System.setOut(new PrintStream(new BufferedOutputStream(out), true));
-                boolean succeeded = runCase(line.isEmpty() ? new String[0] : line.split(" "));
+                boolean succeeded = run.test(line.isEmpty() ? new String[0] : line.split(" "));
                 awaitOtherThreads();
                 replies.write(succeeded ? 0 : 1);
             }

@@ -44,7 +44,16 @@ class Solution:
         self.tree = ast.parse(source, path)
         self.code = compile(self.tree, path, "exec", dont_inherit=True)
         self.top_level = [(self.code, False)]  # In parts, each with whether it may fail.
+        self.kept: dict[int, bool] = {}  # The same by their places, if there is test code.
         self.module = types.ModuleType("__main__")
+
+    def edit(self, source: str) -> None:
+        """Takes a source that differs in one line, so that its test code stands where it did."""
+        if not self.kept:
+            self.top_level = [(compile(source, self.path, "exec", dont_inherit=True), False)]
+            return
+        self.tree = ast.parse(source, self.path)
+        self.top_level = [(self.compile_alone(self.tree.body[i]), self.kept[i]) for i in self.kept]
 
     def compile_alone(self, statement: ast.stmt) -> types.CodeType:
         part = copy.copy(self.tree)
@@ -67,16 +76,17 @@ class Solution:
         for statement, code in parts:
             if isinstance(statement, DEFINITIONS) and statement.name not in callers - {"solution"}:
                 needed |= {*names_used(code, "LOAD_GLOBAL")} - {*names_used(code, "STORE_GLOBAL")}
-        kept = [
-            (code, needed.isdisjoint(names_used(code, "STORE_NAME")))
-            for (statement, code), loaded in zip(parts, loads)
+        kept = {
+            i: needed.isdisjoint(names_used(code, "STORE_NAME"))
+            for i, ((statement, code), loaded) in enumerate(zip(parts, loads))
             if isinstance(statement, DEFINITIONS)
             or not loaded & callers
             or "solution" in names_used(code, "STORE_NAME")
-        ]
+        }
         has_test_code = len(kept) < len(parts) or len(callers) > 1
         if has_test_code:
-            self.top_level = kept
+            self.kept = kept
+            self.top_level = [(parts[i][1], may_fail) for i, may_fail in kept.items()]
         return has_test_code
 
     def call(self) -> str:

@@ -35,6 +35,9 @@ static int run_case(int argc, char** argv) {
 
 #endif
 
+/// Where many edited copies are built as one, the first argument chooses among them.
+int puzzlelab_edit;
+
 /// A request is a line of arguments.
 static int run_request(char* name, char* request) {
     static char* words[8];
@@ -43,6 +46,7 @@ static int run_request(char* name, char* request) {
     *strchr(request, '\n') = '\0';
     for (char* word = strtok(request, " "); word != NULL; word = strtok(NULL, " "))
         words[count++] = word;
+    if (count > 1) puzzlelab_edit = (int)strtol(words[1], NULL, 10);
     return run_case(count, words);
 }
 

@@ -13,8 +13,15 @@ const [STDIN, STDOUT, STDERR, RESULT, REQUESTS, REPLIES] = [0, 1, 2, 3, 4, 5];
 const NO_ENTRY_POINT = 3;
 
 const [mode, kind, path, ...options] = process.argv.splice(2);
-const solution = new Solution(fs.readFileSync(path, "utf8"), path, kind !== "program");
-if (options.includes("--skip-tests")) solution.skipTestCode();
+
+/** @param {string} file */
+function read(file) {
+  const loaded = new Solution(fs.readFileSync(file, "utf8"), path, kind !== "program");
+  if (options.includes("--skip-tests")) loaded.skipTestCode();
+  return loaded;
+}
+
+let solution = read(path);
 
 /**
  * @param {vm.Context} [context] Without one, the realm is our own.
@@ -106,15 +113,16 @@ function serve() {
   const start = (/** @type {string[]} */ words) => {
     /** @type {Readable | undefined} */
     let stdin;
-    const read = () => Readable.from([fs.readFileSync(STDIN)], { objectMode: false });
+    const open = () => Readable.from([fs.readFileSync(STDIN)], { objectMode: false });
     own = Object.create(process, {
-      stdin: { get: () => stdin || (stdin = read()) },
+      stdin: { get: () => stdin || (stdin = open()) },
       argv: { value: [process.execPath, path, ...words] },
       exit: { value: exit },
       exitCode: { value: 0, writable: true },
     });
     const context = vm.createContext(Object.create(globals, { process: { value: own } }));
     context.global = vm.runInContext("globalThis", context);
+    if (options.includes("--edited")) solution = read("edited");
     runCase(context);
   };
 

@@ -7,6 +7,7 @@ import atexit
 import gc
 import importlib.util
 import os
+import signal
 import sys
 import traceback
 import warnings
@@ -18,7 +19,7 @@ RESULT, REQUESTS, REPLIES = 3, 4, 5
 NO_ENTRY_POINT = 3
 
 
-def run(solution: Solution, draws: Any) -> int:
+def run(solution: Solution, draws: Any, is_quiet: bool = False) -> int:
     """Runs one case. A generator has `draws`, the module. Returns the exit status."""
     recorder = draws and draws.Draws(sys.stdin.read(), int(sys.argv[1]))
     if recorder:
@@ -34,7 +35,8 @@ def run(solution: Solution, draws: Any) -> int:
         if isinstance(stop.code, str):
             print(stop.code, file=sys.stderr)
     except BaseException as error:
-        solution.print_error(error)
+        if not is_quiet:
+            solution.print_error(error)
         status = 1
     with open(RESULT, "w", encoding="utf-8", errors="replace", closefd=False) as file:
         file.write(recorder.to_json() if recorder else result)
@@ -70,7 +72,15 @@ def import_ahead(tree: ast.Module) -> None:
                 continue  # The solution will meet it, on its own line.
 
 
-def serve(solution: Solution, draws: Any) -> None:
+def take_edit(solution: Solution) -> None:
+    """An edited copy gets only some milliseconds, since it may well loop."""
+    with open("edited", encoding="utf-8") as file:
+        solution.edit(file.read())
+    signal.setitimer(signal.ITIMER_PROF, int(sys.argv[2]) / 1000)
+    del sys.argv[1:]
+
+
+def serve(solution: Solution, draws: Any, is_edited: bool) -> None:
     import_ahead(solution.tree)
     gc.freeze()  # A collection in a fork would copy every page.
     status = 0
@@ -82,7 +92,9 @@ def serve(solution: Solution, draws: Any) -> None:
         if child == 0:
             try:
                 sys.argv += request.decode().split()
-                status = run(solution, draws)
+                if is_edited:
+                    take_edit(solution)
+                status = run(solution, draws, is_edited)
                 wind_up(solution)
                 os._exit(status)
             finally:
@@ -122,7 +134,7 @@ def main() -> int:
     if mode == "once":
         sys.argv += options
         return run(solution, draws)
-    serve(solution, draws)
+    serve(solution, draws, "--edited" in options)
     return 0
 
 

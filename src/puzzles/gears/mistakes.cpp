@@ -5,6 +5,8 @@
 namespace puzzlelab::gears {
 namespace {
 
+enum Sides { left = 1, right = 2 };
+
 /// The rules with a switch for each way to bend them.
 struct Habits {
     bool chosen_turns_early = false;
@@ -13,17 +15,21 @@ struct Habits {
     bool one_step = false;
     bool jumps = false;
     bool still_gear_flips = true;  // Whether a jumped gear counts when directions alternate.
-    bool same_way = false;
+    int same_way_to = 0;           // Sides, on which the direction is not reversed.
+    int swapped_teeth = 0;         // Sides.
+    bool keeps_turns = false;      // A gear that a move does not reach turns as it last did.
     bool reversed = false;
     bool counts_poles = false;
 };
 
 /// Spreads a move to one side, from `before` into `after`. Returns whether a gear turned.
 bool spread(const Habits& habits, Move move, int side, const std::vector<Gear>& before,
-            std::vector<Gear>& after) {
+            std::vector<Gear>& after, std::vector<int>& turns) {
     const int chosen = move.gear - 1;
-    const int facing = side > 0 ? right_tooth : left_tooth;
-    const int flip = habits.same_way ? 1 : -1;
+    const int here = side > 0 ? right : left;
+    const int facing =
+        (side > 0) == ((habits.swapped_teeth & here) == 0) ? right_tooth : left_tooth;
+    const int flip = (habits.same_way_to & here) != 0 ? 1 : -1;
     int direction = move.direction;
     bool spreads = false;
     for (int from = chosen; from + side >= 0 && from + side < std::ssize(before); from += side) {
@@ -33,6 +39,7 @@ bool spread(const Habits& habits, Move move, int side, const std::vector<Gear>& 
         if (is_south((early ? after : before)[from], facing) != is_south(before[next], -facing)) {
             direction *= flip;
             after[next] = std::rotr(before[next], direction);
+            turns[next] = direction;
             spreads = true;
         } else if (!habits.jumps) {
             break;
@@ -46,13 +53,17 @@ bool spread(const Habits& habits, Move move, int side, const std::vector<Gear>& 
 
 std::vector<Gear> final_gears(const Habits& habits, const Case& each) {
     std::vector<Gear> gears = each.gears;
+    std::vector<int> turns(gears.size());
     for (Move move : each.moves) {
         if (habits.reversed) move.direction = -move.direction;
         const std::vector<Gear> before = gears;
+        for (std::size_t i = 0; habits.keeps_turns && i < gears.size(); ++i)
+            gears[i] = std::rotr(before[i], turns[i]);
+        turns[move.gear - 1] = move.direction;
         gears[move.gear - 1] = std::rotr(before[move.gear - 1], move.direction);
         const int side = habits.only_side == 0 ? 1 : habits.only_side;
-        if (!spread(habits, move, side, before, gears) || habits.only_side == 0) {
-            spread(habits, move, -side, before, gears);
+        if (!spread(habits, move, side, before, gears, turns) || habits.only_side == 0) {
+            spread(habits, move, -side, before, gears, turns);
         }
     }
     return gears;
@@ -109,7 +120,26 @@ std::vector<Mistake> mistakes(Form form) {
          say("Neighbours turn the same way as the gear that drives them.",
              "옆 톱니바퀴가 같은 방향으로 돌아갑니다."),
          say("Reverse the direction at every contact.", "한 칸 건너갈 때마다 방향을 뒤집으세요."),
-         {model({.same_way = true})}},
+         {model({.same_way_to = left | right})}},
+        {"one-side-same-way",
+         say("On one side of the chosen gear, the direction is not reversed.",
+             "선택한 톱니바퀴의 한쪽에서만 회전 방향을 뒤집지 않습니다."),
+         say("Reverse it at every contact, both to the left and to the right.",
+             "왼쪽으로 갈 때도 오른쪽으로 갈 때도 한 칸마다 방향을 뒤집으세요."),
+         {model({.same_way_to = left}), model({.same_way_to = right})}},
+        {"teeth-swapped",
+         say("Teeth 2 and 6 are swapped, on one side or on both.",
+             "한쪽 또는 양쪽에서 2번 톱니와 6번 톱니를 바꿔서 비교합니다."),
+         say("Compare tooth 2 of the left gear with tooth 6 of the right one.",
+             "왼쪽 톱니바퀴의 2번 톱니를 오른쪽 톱니바퀴의 6번 톱니와 비교하세요."),
+         {model({.swapped_teeth = left}), model({.swapped_teeth = right}),
+          model({.swapped_teeth = left | right})}},
+        {"stale-turns",
+         say("Which gears turn is kept from the move before.",
+             "어느 톱니바퀴가 도는지를 이전 회전의 값 그대로 씁니다."),
+         say("Reset every gear's direction to 0 before each move.",
+             "회전할 때마다 모든 톱니바퀴의 방향을 0으로 초기화하세요."),
+         {model({.keeps_turns = true})}},
         {"directions-swapped",
          say("Clockwise and anticlockwise are swapped.",
              "시계 방향과 반시계 방향이 뒤바뀌었습니다."),

@@ -64,6 +64,32 @@ Solved solve_text(Form form, std::string_view text, const Progress& progress) {
     return solved;
 }
 
+std::vector<std::vector<Text>> trace(Form form, const std::string& input) {
+    std::vector<std::vector<Text>> rows{
+        {say("move", "회전"), say("the right gears after it", "회전한 뒤의 올바른 톱니바퀴")}};
+    for (auto [gears, moves] : read(form, input)) {
+        if (gears.size() > 7) return {};
+        for (const Move& move : moves) {
+            gears = solve(gears, {&move, 1}).gears;
+            std::string digits;
+            for (const Gear gear : gears) digits += write_gear(gear) + " ";
+            rows.push_back({verbatim(fmt::format("{} {}", move.gear, move.direction)),
+                            verbatim(trimmed(digits))});
+        }
+    }
+    return rows;
+}
+
+Mistake solves_instead(const Problem& sibling) {
+    return {
+        .id = "solves-" + sibling.id,
+        .cause = say("This is a solution to '{}' ({}), which has another input format.",
+                     "입력 형식이 다른 '{}' 문제({})의 풀이입니다.", sibling.id, sibling.source),
+        .cure = say("Check it with 'puzzlelab check {}'.",
+                    "'puzzlelab check {}' 명령으로 검사하세요.", sibling.id),
+        .sibling = std::make_shared<Problem>(sibling)};
+}
+
 Problem with_form(Form form, Problem problem) {
     if (form == Form::batch) {
         // As in its sibling problems. The judge has no JavaScript, so that gets the most.
@@ -84,6 +110,7 @@ Problem with_form(Form form, Problem problem) {
     problem.solve = std::bind_front(solve_text, form);
     problem.to_plain = [form](std::string_view text) { return write(form, read(form, text)); };
     problem.explain = std::bind_front(explain, form);
+    problem.trace = std::bind_front(trace, form);
     problem.families = cases(form);
     problem.mistakes = mistakes(form);
     problem.shrink = std::bind_front(shrink, form);
@@ -94,18 +121,26 @@ Problem with_form(Form form, Problem problem) {
 }  // namespace
 
 std::vector<Problem> problems() {
-    return {with_form(Form::four, {.id = "gears",
-                                   .aliases = {"14891", "톱니바퀴"},
-                                   .title = say("four magnetic gears", "톱니바퀴"),
-                                   .source = "Baekjoon 14891"}),
-            with_form(Form::long_row, {.id = "gears-long",
-                                       .aliases = {"15662"},
-                                       .title = say("a long row of gears", "톱니바퀴 (2)"),
-                                       .source = "Baekjoon 15662"}),
-            with_form(Form::batch, {.id = "gears-batch",
-                                    .aliases = {"4013"},
-                                    .title = say("four gears, many cases", "특이한 자석"),
-                                    .source = "SW Expert Academy 4013"})};
+    const std::vector<Problem> alone{
+        with_form(Form::four, {.id = "gears",
+                               .aliases = {"14891", "톱니바퀴"},
+                               .title = say("four magnetic gears", "톱니바퀴"),
+                               .source = "Baekjoon 14891"}),
+        with_form(Form::long_row, {.id = "gears-long",
+                                   .aliases = {"15662"},
+                                   .title = say("a long row of gears", "톱니바퀴 (2)"),
+                                   .source = "Baekjoon 15662"}),
+        with_form(Form::batch, {.id = "gears-batch",
+                                .aliases = {"4013"},
+                                .title = say("four gears, many cases", "특이한 자석"),
+                                .source = "SW Expert Academy 4013"})};
+    std::vector<Problem> all = alone;
+    for (Problem& problem : all) {
+        for (const Problem& sibling : alone) {
+            if (sibling.id != problem.id) problem.mistakes.push_back(solves_instead(sibling));
+        }
+    }
+    return all;
 }
 
 }  // namespace puzzlelab::gears

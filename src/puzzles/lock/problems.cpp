@@ -39,6 +39,17 @@ std::string bracketed(const Grid& grid) {
     return fmt::format("[{}]", fmt::join(rows, ", "));
 }
 
+std::vector<std::vector<Text>> trace(const std::string& text) {
+    const Grid key = read(text).key;
+    if (key.side() > 4) return {};
+    std::vector<std::vector<Text>> rows{
+        {say("clockwise", "시계 방향"), say("the key, rightly turned", "올바르게 돌린 열쇠")}};
+    for (int turns = 1; turns < 4; ++turns) {
+        rows.push_back({say("{} deg", "{}도", 90 * turns), verbatim(bracketed(key.turned(turns)))});
+    }
+    return rows;
+}
+
 std::vector<std::string> arguments(const std::string& text) {
     const Input input = read(text);
     return {bracketed(input.key), bracketed(input.lock)};
@@ -61,6 +72,7 @@ std::vector<Problem> problems() {
              .families = cases(),
              .solve = solve_text,
              .explain = explain,
+             .trace = trace,
              .mistakes = mistakes(),
              .disputes = disputes(),
              .shrink = shrink,

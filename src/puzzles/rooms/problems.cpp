@@ -24,6 +24,21 @@ Solved solve_text(std::string_view text, const Progress& progress) {
     return solved;
 }
 
+std::vector<std::vector<Text>> trace(const std::string& input) {
+    std::vector<std::vector<Text>> rows{{say("i", "순번"), say("arrow", "방향"),
+                                         say("x, y (y is up)", "x, y (위쪽이 +y)"),
+                                         say("rooms", "방의 수")}};
+    const Walk walk = read(input);
+    Point pen{0, 0};
+    for (std::size_t i = 0; i < walk.size(); ++i) {
+        pen = pen + steps[walk[i]];
+        rows.push_back({verbatim(std::to_string(i)), verbatim(std::to_string(walk[i])),
+                        verbatim(fmt::format("{}, {}", pen.x, pen.y)),
+                        verbatim(std::to_string(solve(std::span(walk).first(i + 1)).rooms))});
+    }
+    return rows;
+}
+
 std::vector<std::string> arguments(const std::string& input) {
     return {fmt::format("[{}]", fmt::join(read(input), ", "))};
 }
@@ -45,6 +60,7 @@ std::vector<Problem> problems() {
              .solve = solve_text,
              .doubt = doubt,
              .explain = explain,
+             .trace = trace,
              .mistakes = mistakes(),
              .disputes = disputes(),
              .shrink = shrink,

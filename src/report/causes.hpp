@@ -1,0 +1,10 @@
+#pragma once
+
+#include "report/counterexample.hpp"
+
+namespace puzzlelab::report {
+
+/// All that points at the bug: lines, named mistakes, and the fix or how to ask for one.
+void add_causes(Entries& entries, const engine::Report& report);
+
+}  // namespace puzzlelab::report

@@ -1,0 +1,27 @@
+// Inputs and answers, as entries of a report.
+#pragma once
+
+#include "engine/check.hpp"
+#include "render/document.hpp"
+#include "report/retry.hpp"
+
+namespace puzzlelab::report {
+
+using Entries = std::vector<render::Entry>;
+
+/// Whether an input is fit to be shown and drawn.
+bool is_short(const std::string& input);
+
+/// A program's own words, cut to their first and last lines.
+render::Entry excerpt(Text label, const std::string& text);
+
+void add_input(Entries& entries, const Problem& problem, const std::string& input,
+               const Retry& retry);
+
+/// Long ones are shown from their first difference.
+void add_answers(Entries& entries, const Problem& problem, const engine::Report& report);
+
+/// The nearest input that passes, as its changes from the counterexample.
+void add_passing(Entries& entries, const Problem& problem, const engine::Failure& failure);
+
+}  // namespace puzzlelab::report

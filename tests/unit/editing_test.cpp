@@ -1,0 +1,104 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "core/changes.hpp"
+#include "editing/edits.hpp"
+#include "editing/effects.hpp"
+#include "editing/switchboard.hpp"
+
+namespace puzzlelab::editing {
+namespace {
+
+std::vector<std::string> edited(std::string_view source, const std::string& language) {
+    std::vector<std::string> all;
+    for (const Edit& edit : likely_edits(Code(source, language), {}))
+        all.push_back(edit.applied_to(source));
+    return all;
+}
+
+TEST(Edits, UndoEverydaySlips) {
+    const std::vector<std::pair<std::string, std::string>> slips{
+        {"if a < b: f()", "if a <= b: f()"},
+        {"if a and b: f()", "if a or b: f()"},
+        {"for i in range(n): f()", "for i in range(n - 1): f()"},
+        {"x = a[i + 1]", "x = a[i]"},
+        {"x = a[i][j]", "x = a[j][i]"},
+        {"f(dx[i], dx[i]); dy[0]", "f(dx[i], dy[i]); dy[0]"},
+        {"f(d)", "f(-d)"},
+        {"b = a", "b = [row[:] for row in a]"},
+        {"if a:\n  f()\n  g()", "if a:\n  f()\ng()"}};
+    for (const auto& [wrong, right] : slips)
+        EXPECT_EQ(std::ranges::count(edited(wrong, "python"), right), 1) << wrong;
+    EXPECT_EQ(std::ranges::count(edited("if (a); f();", "c"), "if (a) f();"), 1);
+}
+
+TEST(Edits, PutThePlainestFirst) {
+    EXPECT_EQ(edited("x = 5 if a < b else 6", "python").front(), "x = 5 if a <= b else 6");
+}
+
+TEST(Edits, LeaveCommentsStringsAndIncludesAlone) {
+    const std::string kept = "#include <a>\n// a < 1\n/* a < 1\n*/\n";
+    const std::vector<std::string> all = edited(kept + R"(f("a \" < 1", 2);)", "cpp");
+    ASSERT_FALSE(all.empty());
+    for (const std::string& each : all) {
+        EXPECT_TRUE(each.starts_with(kept)) << each;
+        EXPECT_TRUE(each.ends_with("\n;") || each.find(R"("a \" < 1")") != std::string::npos);
+    }
+}
+
+TEST(Edits, SurviveAnyText) {
+    for (const char* text : {"", ")", "(", "'", "x =", "if (a", "- -", "\"\\", ") ;", ") {"}) {
+        for (const char* language : {"python", "cpp"}) {
+            const Code code(text, language);
+            for (const Edit& edit : likely_edits(code, {})) {
+                EXPECT_LE(edit.end, code.source().size());
+                EXPECT_FALSE(Switchboard(code).can_hold(edit));
+            }
+            EXPECT_FALSE(outside_effect(code));
+        }
+    }
+}
+
+TEST(Effects, AreWritingButNotReading) {
+    for (const char* text : {"open('a', 'w')", "os.remove(a)", "import subprocess"})
+        EXPECT_TRUE(outside_effect(Code(text, "python"))) << text;
+    for (const char* text : {"open('input.txt', 'r')", "a.remove(1)", "# system", "open(1, 'w')"})
+        EXPECT_FALSE(outside_effect(Code(text, "python"))) << text;
+    EXPECT_TRUE(outside_effect(Code("require('node:child_process')", "javascript")));
+    EXPECT_TRUE(outside_effect(Code("remove(name);", "c")));
+}
+
+TEST(Switchboard, HoldsOnlyEditsInsideFunctions) {
+    const Code code("int a[] = {1};\nint f() { return 2; }", "c");
+    const Switchboard board(code);
+    for (const Edit& edit : likely_edits(code, {})) {
+        if (edit.text == "0") {
+            EXPECT_EQ(board.can_hold(edit), edit.line == 2);
+        }
+    }
+}
+
+TEST(Switchboard, DropsWhatTheCompilerComplainsOfOneAtATime) {
+    const Code code("int f() { return 2; }", "c");
+    std::map<int, Edit> edits;
+    for (int number = 0; number < 9; ++number) edits[number] = {1, 17, 18, "x"};
+    int errors = 0;
+    const auto compile = [&](const std::string&) -> std::optional<std::string> {
+        if (errors == 7) return std::nullopt;
+        return "puzzlelab-edit-" + std::to_string(errors++) + ":1: error";
+    };
+    EXPECT_EQ(Switchboard(code).build(edits, compile), (std::vector{7, 8}));
+}
+
+TEST(Changes, FindTheLineThatWentAndThePartThatChanged) {
+    const std::vector<Change> changes = changes_between("3\na\nb\nc 10\n", "2\na\nc 10\n");
+    ASSERT_EQ(changes.size(), 2);
+    EXPECT_EQ(changes[0].after, "2");
+    EXPECT_EQ(changes[1].kind, Change::removed);
+    EXPECT_EQ(changes[1].line, 3);
+    EXPECT_EQ(changes_between("a가b", "a각b")[0].same_start, 1);
+}
+
+}  // namespace
+}  // namespace puzzlelab::editing

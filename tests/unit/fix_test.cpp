@@ -1,0 +1,89 @@
+#include "engine/fix.hpp"
+
+#include "fakes.hpp"
+
+namespace puzzlelab::engine {
+namespace {
+
+/// A source behaves as `behaviours` says, and any other is as wrong as the original.
+struct Fixing : Engine, Workbench {
+    std::string source = "x = 1\nif a < b: f()\n";
+    std::map<std::string, FakeRunner::Behaviour> behaviours;
+    std::vector<std::string> checked;
+
+    Fixing() { runner.when(holds("9"), prints(0)); }
+
+    [[nodiscard]] FakeRunner runner_for(const std::string& text) const {
+        FakeRunner edited;
+        edited.behave = behaviours.contains(text) ? behaviours.at(text) : runner.behave;
+        return edited;
+    }
+
+    std::vector<std::unique_ptr<Runner>> build(std::span<const editing::Edit> edits) override {
+        std::vector<std::unique_ptr<Runner>> runners;
+        runners.reserve(edits.size());
+        for (const editing::Edit& edit : edits)
+            runners.push_back(std::make_unique<FakeRunner>(runner_for(edit.applied_to(source))));
+        return runners;
+    }
+
+    Report check(const std::string& text, std::span<const Options> checks) override {
+        checked.push_back(text);
+        FakeRunner edited = runner_for(text);
+        Report report;
+        for (const Options& each : checks) {
+            if (report.verdict == Verdict::pass)
+                report = engine::check({problem, &edited, {1, 64}}, machine(), each);
+        }
+        return report;
+    }
+
+    [[nodiscard]] Seconds allowance() const override { return Seconds(3); }
+
+    /// With this second line, it is right but on inputs that hold `digits`.
+    void with(const std::string& line, const std::string& digits) {
+        FakeRunner edited;
+        edited.when(holds(digits), prints(0));
+        behaviours["x = 1\n" + line + "\n"] = edited.behave;
+    }
+
+    FixSearch find() {
+        Report report = Engine::check();
+        report.source = source;
+        return find_fix({problem, &runner, {1, 64}}, report, *this, machine());
+    }
+};
+
+TEST_F(Fixing, OffersThePlainestChangeThatPasses) {
+    with("if a > b: f()", "never");
+    with("if a <= b: f()", "never");
+    const Fix fix = find().fix.value();
+    EXPECT_EQ(fix.line, 2);
+    EXPECT_EQ(fix.before, "if a < b: f()");
+    EXPECT_EQ(fix.after, "if a <= b: f()");
+}
+
+TEST_F(Fixing, PassesOverAChangeThatFailsOnlyAtTheLimits) {
+    with("if a <= b: f()", std::string(50, '1'));
+    with("if a > b: f()", "never");
+    EXPECT_EQ(find().fix.value().after, "if a > b: f()");
+    EXPECT_EQ(checked.size(), 2);
+}
+
+TEST_F(Fixing, SparesTheWholeCheckForAChangeThatASmallCaseKills) {
+    with("if a <= b: f()", "77");
+    const FixSearch search = find();
+    EXPECT_FALSE(search.fix);
+    EXPECT_EQ(search.tried, editing::likely_edits({source, "python"}, {}).size());
+    EXPECT_TRUE(checked.empty());
+}
+
+TEST_F(Fixing, TriesNothingOnCodeThatStartsProcesses) {
+    source += "system(x)\n";
+    const FixSearch search = find();
+    EXPECT_EQ(search.tried, 0);
+    EXPECT_TRUE(mentions(search.why_not.english, {"line 3"}));
+}
+
+}  // namespace
+}  // namespace puzzlelab::engine
