@@ -22,6 +22,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "
 endif()
 
 add_subdirectory(src)
+if(EMSCRIPTEN)
+    return()
+endif()
 include(cmake/install.cmake)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)

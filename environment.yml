@@ -11,7 +11,6 @@ dependencies:
   - cli11
   - fmt
   - nlohmann_json
-  - pugixml
   - utfcpp
   - yaml-cpp
   - nodejs

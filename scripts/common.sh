@@ -4,7 +4,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_needs=(g++:g++ cmake:cmake ninja-build:ninja libcli11-dev:CLI/CLI.hpp libfmt-dev:fmt/format.h
-    nlohmann-json3-dev:nlohmann/json.hpp libpugixml-dev:pugixml.hpp libutfcpp-dev:utf8cpp/utf8.h
+    nlohmann-json3-dev:nlohmann/json.hpp libutfcpp-dev:utf8cpp/utf8.h
     libyaml-cpp-dev:yaml-cpp/yaml.h node-acorn:/usr/share/nodejs/acorn/dist/acorn.js)
 test_needs=(libgtest-dev:gtest/gtest.h librapidcheck-dev:rapidcheck.h
     libbenchmark-dev:benchmark/benchmark.h gcc:gcc python3:python3 default-jdk-headless:javac
@@ -59,4 +59,20 @@ install_node_tools() {
     install_missing npm:npm
     [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] ||
         npm ci --prefix "$root" --silent --no-audit --no-fund >&2
+}
+
+# from_conda NAME[=VERSION] installs a package from conda-forge once, and prints its folder.
+from_conda() {
+    local folder=$root/build/tools/${1/=/-}
+    if [[ ! -f $folder/.whole ]]; then
+        echo "Fetching $1 from conda-forge." >&2
+        micromamba create --yes --quiet --prefix "$folder" --override-channels \
+            --channel conda-forge "$1" </dev/null >&2 || exit 3
+        touch "$folder/.whole"
+    fi
+    echo "$folder"
+}
+
+can_build_site() {
+    have emcmake || have micromamba
 }

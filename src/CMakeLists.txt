@@ -1,14 +1,11 @@
-find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(pugixml REQUIRED)
-find_package(Threads REQUIRED)
-find_package(yaml-cpp REQUIRED)
-find_path(UTFCPP_FOLDER utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
-# The JavaScript parser, from Debian's node-acorn or from `npm ci`. It is built into the program.
-find_file(ACORN acorn.js REQUIRED
-    PATHS /usr/share/nodejs/acorn/dist ${PROJECT_SOURCE_DIR}/node_modules/acorn/dist)
 include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+if(EMSCRIPTEN)
+    include(${PROJECT_SOURCE_DIR}/cmake/browser.cmake)
+else()
+    find_package(fmt REQUIRED)
+    find_package(nlohmann_json REQUIRED)
+endif()
+find_path(UTFCPP_FOLDER utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 # A layer is a folder, and links only the layers below it.
 function(add_layer name)
@@ -26,10 +23,24 @@ add_layer(shrinking puzzlelab_core)
 add_subdirectory(puzzles)
 add_layer(editing puzzlelab_core)
 add_layer(engine puzzlelab_shrinking puzzlelab_editing)
-add_layer(render puzzlelab_core pugixml::pugixml)
+add_layer(render puzzlelab_core)
 file(GLOB player CONFIGURE_DEPENDS render/player/*.*)
+list(FILTER player EXCLUDE REGEX "sketch\\.js$")  # Only the site has use for it.
 embed(render ${player})
 add_layer(report puzzlelab_engine puzzlelab_render)
+add_layer(web puzzlelab_report puzzlelab_puzzles)
+if(EMSCRIPTEN)
+    link_for_browser(puzzlelab_web)
+    return()
+endif()
+set_target_properties(puzzlelab_web PROPERTIES EXCLUDE_FROM_ALL ON)  # Here it is only linted.
+
+find_package(CLI11 REQUIRED)
+find_package(Threads REQUIRED)
+find_package(yaml-cpp REQUIRED)
+# The JavaScript parser, from Debian's node-acorn or from `npm ci`. It is built into the program.
+find_file(ACORN acorn.js REQUIRED
+    PATHS /usr/share/nodejs/acorn/dist ${PROJECT_SOURCE_DIR}/node_modules/acorn/dist)
 add_layer(host puzzlelab_engine Threads::Threads ${YAML_CPP_LIBRARIES})
 file(GLOB wrappers CONFIGURE_DEPENDS host/wrappers/*.*)
 list(FILTER wrappers EXCLUDE REGEX "\\.d\\.ts$")

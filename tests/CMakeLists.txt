@@ -19,7 +19,16 @@ foreach(script IN LISTS scripts)
         ENVIRONMENT "PUZZLELAB=$<TARGET_FILE:puzzlelab_command>")
 endforeach()
 
-# Needs Chromium, and the packages of package.json.
-add_test(NAME test_browser COMMAND node --test ${CMAKE_CURRENT_SOURCE_DIR}/browser/player.test.js)
-set_tests_properties(test_browser PROPERTIES TIMEOUT 300
-    ENVIRONMENT "PUZZLELAB=$<TARGET_FILE:puzzlelab_command>")
+# These need Chromium and the packages of package.json, and the site's need `scripts/web --build-only`.
+function(add_browser_test name file)
+    add_test(NAME ${name} COMMAND node --test ${CMAKE_CURRENT_SOURCE_DIR}/browser/${file}.test.js)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900
+        ENVIRONMENT "PUZZLELAB=$<TARGET_FILE:puzzlelab_command>;${ARGN}")
+endfunction()
+
+add_browser_test(test_browser player)
+add_browser_test(test_browser_site_check check)
+add_browser_test(test_browser_site_explore explore)
+foreach(puzzle gears rooms lock)
+    add_browser_test(test_browser_site_same_${puzzle} same PUZZLE=${puzzle})
+endforeach()

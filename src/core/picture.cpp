@@ -17,20 +17,33 @@ Line outline(Polygon polygon) {
 void Picture::begin(Step step) {
     steps_.push_back(std::move(step));
     in_step_before_ = std::exchange(in_this_step_, {});
+    board_ = 0;
+}
+
+void Picture::begin_board(Role role, const Label& title) {
+    board_ = Shape::title;
+    draw(role, title);
+    board_ = static_cast<int>(steps_.back().boards.size());
+    steps_.back().boards.push_back(title.text);
+}
+
+void Picture::offer(Handle handle) {
+    handle.board = board_;
+    handles_.push_back(std::move(handle));
 }
 
 void Picture::draw(Role role, Figure figure) {
-    std::pair key(role, std::move(figure));
+    std::tuple key(board_, role, std::move(figure));
     if (auto earlier = in_step_before_.extract(key)) {
         shapes_[earlier.mapped()].last_step = step();
         in_this_step_.insert(std::move(earlier));
     } else if (in_this_step_.emplace(key, shapes_.size()).second) {
-        shapes_.push_back({std::move(key.second), role, step(), step()});
+        shapes_.push_back({std::get<Figure>(std::move(key)), role, step(), step(), board_});
     }
 }
 
 void Picture::keep(Role role, Figure figure) {
-    shapes_.push_back({std::move(figure), role, step(), Shape::forever});
+    shapes_.push_back({std::move(figure), role, step(), Shape::forever, board_});
 }
 
 void too_large_to_draw(const Text& limit) {

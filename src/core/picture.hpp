@@ -3,8 +3,10 @@
 #pragma once
 
 #include <climits>
+#include <functional>
 #include <map>
 #include <optional>
+#include <tuple>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -17,7 +19,6 @@ namespace puzzlelab {
 enum class Role {
     ink,
     faint,
-    paper,    ///< Invisible; keeps the view still while the steps change.
     solid,    ///< Neutral matter.
     hollow,   ///< Its absence.
     cool,     ///< One of two opposites.
@@ -82,27 +83,62 @@ Line outline(Polygon polygon);
 
 struct Shape {
     static constexpr int forever = INT_MAX;
+    static constexpr int title = -1;  ///< In place of a board: the player writes titles itself.
 
     Figure figure;
     Role role;
     int first_step;
     int last_step;
+    int board;
 
     [[nodiscard]] bool shows_in(int step) const { return first_step <= step && step <= last_step; }
 };
 
+/// What lies in the wheel comes into its step by turning clockwise.
+struct Turn {
+    Circle wheel;
+    int degrees;
+};
+
 struct Step {
     Text caption;
-    bool is_key = false;        ///< Drawn in the terminal and the still figure.
-    std::optional<Spot> focus;  ///< The player shows only what is near it.
+    bool is_key = false;      ///< Drawn in the terminal and the still figure.
+    std::vector<Spot> focus;  ///< Kept in view where the whole would be too small to read.
+    std::vector<Turn> turns;
+    std::vector<Text> boards;  ///< Their titles.
+};
+
+/// A way to change the input by hand.
+struct Handle {
+    Text label;
+    std::function<std::string()> edited;  ///< The input after the change, in the plain form.
+    std::optional<Circle> place;          ///< Without one, it is an ordinary button.
+    int board = 0;
+};
+
+/// Steps that one can go to by a number of their own, such as those that close rooms.
+struct Landmarks {
+    Text name;
+    std::vector<int> steps;
 };
 
 class Picture {
 public:
-    explicit Picture(Text title) : title_(std::move(title)) {}
+    explicit Picture(Text title, Text landmark = {})
+        : title_(std::move(title)), landmarks_{std::move(landmark)} {}
 
     /// What is drawn from now on belongs to this step.
     void begin(Step step);
+
+    /// What is drawn from now on in this step is one piece, which the player may move as a whole.
+    void begin_board(Role role, const Label& title);
+
+    /// This step is the next landmark.
+    void mark() { landmarks_.steps.push_back(step()); }
+
+    void focus_on(Spot spot) { steps_.back().focus.push_back(spot); }
+    void turn(Turn turn) { steps_.back().turns.push_back(turn); }
+    void offer(Handle handle);
 
     /// For this step only. Drawing the same in the next step just keeps it longer.
     void draw(Role role, Figure figure);
@@ -113,13 +149,18 @@ public:
     [[nodiscard]] const Text& title() const { return title_; }
     [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
     [[nodiscard]] const std::vector<Shape>& shapes() const { return shapes_; }
+    [[nodiscard]] const Landmarks& landmarks() const { return landmarks_; }
+    [[nodiscard]] const std::vector<Handle>& handles() const { return handles_; }
 
 private:
-    using Drawn = std::map<std::pair<Role, Figure>, std::size_t>;
+    using Drawn = std::map<std::tuple<int, Role, Figure>, std::size_t>;
 
     [[nodiscard]] int step() const { return static_cast<int>(steps_.size()) - 1; }
 
     Text title_;
+    Landmarks landmarks_;
+    std::vector<Handle> handles_;
+    int board_ = 0;
     std::vector<Step> steps_;
     std::vector<Shape> shapes_;
     Drawn in_this_step_;

@@ -159,6 +159,9 @@ struct Problem {
 
     std::function<Picture(std::string_view input)> explain;
 
+    /// The input itself as the last step of a picture, with handles to change it by.
+    std::function<Picture(std::string_view input)> sketch;
+
     /// The right state at each step, as a solution might print it. The first row is the header.
     std::function<std::vector<std::vector<Text>>(const std::string& input)> trace;
 

@@ -252,7 +252,7 @@ private:
 
         const std::size_t margin = code_.source().rfind('\n', code_.start(first_)) + 1;
         std::set<std::string_view> indents;
-        for (int i = 1; i < code_.size(); ++i) {
+        for (int i = 0; i < code_.size(); ++i) {
             if (code_[i].line == code_[i - 1].line ||
                 std::abs(code_[i].line - code_[first_].line) > 12)
                 continue;

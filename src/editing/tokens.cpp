@@ -43,7 +43,7 @@ std::size_t symbol(std::string_view text) {
     constexpr std::array<std::string_view, 26> long_ones{
         "===", "!==", "<<=", ">>=", "//=", "...", "==", "!=", "<=", ">=", "&&", "||", "++",
         "--",  "+=",  "-=",  "*=",  "/=",  "%=",  "|=", "<<", ">>", "->", "=>", "::", "//"};
-    const auto* const found =
+    const auto found =
         std::ranges::find_if(long_ones, [&](auto each) { return text.starts_with(each); });
     return found == long_ones.end() ? 1 : found->size();
 }
@@ -53,7 +53,7 @@ Token token_at(std::string_view text) {
         return {Token::quoted, text.substr(0, quoted(text))};
     const bool is_number = is_digit(text[0]);
     if (!is_number && !is_letter(text[0])) return {Token::symbol, text.substr(0, symbol(text))};
-    const auto* const end = std::ranges::find_if_not(text, [&](char byte) {
+    const auto end = std::ranges::find_if_not(text, [&](char byte) {
         return is_letter(byte) || is_digit(byte) || (is_number && (byte == '.' || byte == '\''));
     });
     return {is_number ? Token::number : Token::word, {text.begin(), end}};

@@ -151,6 +151,23 @@ private:
 
 }  // namespace
 
+Report check_each(const Subject& subject, Machine machine, std::span<const Options> checks) {
+    machine.show_status = [](const Text&) {};
+    Report report;
+    for (const Options& options : checks) {
+        if (report.verdict == Verdict::pass) report = check(subject, machine, options);
+    }
+    return report;
+}
+
+Subject as_in(const Report& report, Subject subject) {
+    for (const auto& [note, runner] : subject.leniencies) {
+        if (note.id == "test-code" || std::ranges::count(report.notes, note.id, &Note::id) > 0)
+            subject.runner = runner;
+    }
+    return subject;
+}
+
 FixSearch find_fix(const Subject& subject, const Report& report, Workbench& bench,
                    const Machine& machine) {
     const Failure& failure = *report.counterexample;

@@ -26,6 +26,13 @@ public:
     [[nodiscard]] virtual Seconds allowance() const = 0;
 };
 
+/// For `Workbench::check`: the first check that it fails, or the last. Shows no progress.
+Report check_each(const Subject& subject, Machine machine, std::span<const Options> checks);
+
+/// With the leniency that the report says it needed. Test code is always skipped: it could spoil a
+/// right edit, or be edited to hide the bug.
+Subject as_in(const Report& report, Subject subject);
+
 /// For a report with a counterexample.
 FixSearch find_fix(const Subject& subject, const Report& report, Workbench& bench,
                    const Machine& machine);

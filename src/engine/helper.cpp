@@ -4,6 +4,14 @@
 
 namespace puzzlelab::engine {
 
+Text title_of(Part part, std::string_view file) {
+    const Text noun = part == Part::reference   ? say("the reference", "정답 코드")
+                      : part == Part::validator ? say("the validator", "입력 검증기")
+                      : part == Part::checker   ? say("the checker", "채점 프로그램")
+                                                : say("the generator", "입력 생성기");
+    return noun + verbatim(" " + printable_line(file));
+}
+
 Evidence Helper::run(const Request& request) const {
     Evidence evidence = runner->run(request, quick);
     const bool finished =

@@ -4,6 +4,10 @@
 
 namespace puzzlelab::engine {
 
+enum class Part { reference, generator, fixed_input, validator, checker };
+
+Text title_of(Part part, std::string_view file);
+
 /// One of the programs that make up a problem of the user's own. When it fails, it gets the blame.
 struct Helper {
     Text title;  ///< Such as "the reference a.py".

@@ -2,8 +2,6 @@
 
 #include <array>
 
-#include "core/error.hpp"
-
 namespace puzzlelab::engine {
 
 std::string_view id_of(Verdict verdict) {
@@ -55,7 +53,7 @@ std::pair<Verdict, Text> judge_ending(const Evidence& evidence, const Limits& li
 }
 
 void too_busy_to_tell() {
-    throw MachineError(say(
+    throw Starved(say(
         "this machine is too busy, or too short of memory, to tell. Close other programs and check again.",
         "컴퓨터가 너무 바쁘거나 메모리가 모자라서 판정할 수 없습니다. 다른 프로그램을 끄고 다시 검사하세요."));
 }

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/error.hpp"
 #include "core/problem.hpp"
 #include "engine/runner.hpp"
 #include "engine/runtime.hpp"
@@ -33,7 +34,12 @@ std::string_view id_of(Verdict verdict);
 std::pair<Verdict, Text> judge_ending(const Evidence& evidence, const Limits& limits,
                                       bool calls_function, const Crash& crash);
 
-/// Throws MachineError, after a run that was starved.
+class Starved : public MachineError {
+public:
+    using MachineError::MachineError;
+};
+
+/// Throws Starved.
 [[noreturn]] void too_busy_to_tell();
 
 struct Outcome {

@@ -5,6 +5,9 @@
 
 namespace puzzlelab::engine {
 
+/// Where the judge's limits are not known, ours must be no tighter.
+inline constexpr Limits lax_limits{10, 2048};
+
 /// An input that needs no seed: a file, or what a program prints.
 struct FixedInput {
     std::string name;

@@ -1,8 +1,8 @@
 #include "host/clues.hpp"
 
 #include <algorithm>
-#include <charconv>
 
+#include "engine/clues.hpp"
 #include "host/languages/native.hpp"
 #include "host/process_runner.hpp"
 
@@ -10,72 +10,8 @@ namespace puzzlelab::host {
 namespace {
 
 using engine::Clue;
-
-/// A compiler's words, and ours.
-using Glossary = std::vector<std::pair<const char*, Text>>;
-
-Text unset_value() {
-    return say("A variable is read before it is set.", "초기화하지 않은 변수를 읽습니다.");
-}
-
-Glossary warnings() {
-    const Text precedence = say("The operators do not group as they seem to: add parentheses.",
-                                "연산자 우선순위가 보이는 것과 다릅니다. 괄호를 넣으세요.");
-    return {
-        {"parentheses around comparison", precedence},
-        {"parentheses around operand of", precedence},
-        {"logical not is only applied", precedence},
-        {"do not have their mathematical meaning",
-         say("a < b < c does not mean a < b && b < c.",
-             "a < b < c는 a < b && b < c와 뜻이 다릅니다.")},
-        {"assignment used as truth value",
-         say("= assigns. To compare, write ==.", "=는 대입입니다. 비교하려면 ==를 쓰세요.")},
-        {"suggest braces around empty body",
-         say("The semicolon ends this 'if', so it guards nothing.",
-             "세미콜론 때문에 이 if에는 본문이 없습니다.")},
-        {"no return statement",
-         say("This function returns nothing, though its type says that it does.",
-             "반환 타입이 있는 함수인데 return이 없습니다.")},
-        {"used uninitialized", unset_value()},
-        {"overrides equals, but",
-         say("This class has equals but no hashCode, so a HashMap or HashSet cannot find its objects.",
-             "equals만 있고 hashCode가 없어서 HashMap이나 HashSet이 같은 객체를 찾지 못합니다.")}};
-}
-
-Glossary stops() {
-    const Text outside =
-        say("An index is outside its array.", "배열의 범위를 벗어난 인덱스를 씁니다.");
-    return {
-        {"buffer-", outside},
-        {"out of bounds", outside},
-        {"size()", outside},
-        {"insufficient space", outside},
-        {"empty()", say("It takes from an empty container.", "빈 컨테이너에서 값을 꺼냅니다.")},
-        {"stack-overflow", say("The recursion is too deep.", "재귀가 너무 깊습니다.")},
-        {"without returning", say("This function ends without returning a value.",
-                                  "함수가 값을 반환하지 않고 끝납니다.")},
-        {"integer overflow", say("A number overflows its type.", "정수 오버플로가 일어납니다.")}};
-}
-
-Text look_up(const Glossary& glossary, std::string_view words) {
-    const auto found = std::ranges::find_if(
-        glossary, [&](const auto& entry) { return mentions(words, {entry.first}); });
-    return found == glossary.end() ? Text{} : found->second;
-}
-
-std::vector<Clue> warnings_in(std::string_view log, const std::string& file) {
-    const Glossary glossary = warnings();
-    std::vector<Clue> clues;
-    for (const std::string_view line : lines_of(log)) {
-        Clue clue{0, look_up(glossary, line)};
-        if (!line.starts_with(file + ":") || !mentions(line, {" warning: "}) ||
-            clue.message.empty())
-            continue;
-        std::from_chars(line.data() + file.size() + 1, line.data() + line.size(), clue.line);
-        if (std::ranges::count(clues, clue.line, &Clue::line) == 0) clues.push_back(clue);
-    }
-    return clues;
-}
+using engine::unset_value;
+using engine::warnings_in;
 
 class NativeClues {
 public:
@@ -90,11 +26,7 @@ public:
     [[nodiscard]] std::vector<Clue> from_sanitizers() const {
         const auto outcome =
             workshop_.sanitize ? failure_.outcome : run_with("sanitized", sanitizer_flags());
-        if (!outcome || !outcome->crash.line) return {};
-        const Text meaning = look_up(stops(), outcome->crash.message);
-        const Text words = verbatim(printable_line(outcome->crash.message, 120));
-        return {{*outcome->crash.line,
-                 meaning.empty() ? words : meaning + verbatim(" (") + words + verbatim(")"), true}};
+        return outcome ? engine::sanitizer_stop(outcome->crash) : std::vector<Clue>{};
     }
 
     [[nodiscard]] std::vector<Clue> from_compiler() const {

@@ -10,14 +10,6 @@ namespace {
 namespace fs = std::filesystem;
 using engine::Helper;
 
-Text title_of(Part part, const fs::path& file) {
-    const Text noun = part == Part::reference   ? say("the reference", "정답 코드")
-                      : part == Part::validator ? say("the validator", "입력 검증기")
-                      : part == Part::checker   ? say("the checker", "채점 프로그램")
-                                                : say("the generator", "입력 생성기");
-    return noun + verbatim(" " + printable_line(file.string()));
-}
-
 /// Where a program finds its headers: beside it, in the problem's folder, or in testlib's above.
 std::vector<fs::path> header_folders(const fs::path& file, const fs::path& problem_folder) {
     std::vector<fs::path> folders{fs::absolute(file).parent_path()};
@@ -42,12 +34,11 @@ Text where_testlib_goes() {
 }  // namespace
 
 Helper Helpers::build(Part part, const fs::path& file) {
-    const Text title = title_of(part, file) + verbatim(": ");
+    const Text title = title_of(part, file.string()) + verbatim(": ");
     try {
         return build_unnamed(part, file);
     } catch (const CompileError& error) {
-        throw UserError(title + error.message() +
-                        verbatim(trimmed("\n" + printable(error.log(), 1500))));
+        error.blame(title_of(part, file.string()));
     } catch (const UserError& error) {
         throw UserError(title + error.message());
     } catch (const MachineError& error) {
@@ -81,7 +72,7 @@ Helper Helpers::build_unnamed(Part part, const fs::path& file) {
                       kept.folder.path(),
                       jobs_,
                       workplace_.orphanage()};
-    Helper helper{.title = title_of(part, file),
+    Helper helper{.title = title_of(part, file.string()),
                   .limits = limits_,
                   .runtime = workshop.runtime,
                   .runner = &kept.runners.emplace_back(stage),

@@ -8,7 +8,7 @@
 
 namespace puzzlelab::host {
 
-enum class Part { reference, generator, fixed_input, validator, checker };
+using engine::Part;
 
 /// Builds a problem's programs, from several threads if need be, and keeps what they need to run.
 class Helpers {

@@ -13,13 +13,14 @@ namespace {
 
 namespace fs = std::filesystem;
 using engine::Helper;
+using engine::lax_limits;
 
 Problem describe(const ProblemFiles& files) {
     Problem problem{.id = files.folder.empty() ? "" : fs::canonical(files.folder).filename(),
                     .is_own = true};
     problem.title = verbatim(files.title.empty() ? printable_line(problem.id) : files.title);
-    // Where the judge's limits are not known, ours must be no tighter.
-    problem.limits = {files.seconds.value_or(10), files.megabytes.value_or(2048)};
+    problem.limits = {files.seconds.value_or(lax_limits.seconds),
+                      files.megabytes.value_or(lax_limits.megabytes)};
     if (files.seconds && !files.is_function)
         problem.allowances = baekjoon_allowances(problem.limits);
     if (files.is_function) problem.function.emplace();
@@ -65,8 +66,9 @@ Problem load_problem(const ProblemFiles& files, const ProblemUse& use, const Wor
                      const engine::Machine& machine) {
     Problem problem = describe(files);
     // A plain, slow reference is a good one, so these programs get more than a solution.
-    const Limits limits{std::max(10.0, 3 * use.seconds.value_or(files.seconds.value_or(0))),
-                        std::max(2048, 2 * files.megabytes.value_or(0))};
+    const Limits limits{
+        std::max(lax_limits.seconds, 3 * use.seconds.value_or(files.seconds.value_or(0))),
+        std::max(lax_limits.megabytes, 2 * files.megabytes.value_or(0))};
     const auto helpers =
         std::make_shared<Helpers>(problem, limits, files.folder, workplace, machine.jobs);
     engine::OwnParts parts{.seed = use.seed, .asked = use.asked};

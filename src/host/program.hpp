@@ -5,8 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/error.hpp"
-#include "core/problem.hpp"
+#include "engine/building.hpp"
 #include "host/process.hpp"
 
 namespace puzzlelab::host {
@@ -38,14 +37,6 @@ struct Program {
     std::size_t runtime_bytes = 16 << 20;  ///< Memory that is not charged to the solution.
 };
 
-/// The user's file cannot be run at all.
-class CompileError : public Error {
-public:
-    CompileError(Text message, std::string log) : Error(std::move(message)), log_(std::move(log)) {}
-    [[nodiscard]] const std::string& log() const { return log_; }
-
-private:
-    std::string log_;
-};
+using engine::CompileError;
 
 }  // namespace puzzlelab::host

@@ -21,17 +21,6 @@ void note_encoding(const Source& source, engine::Report& report) {
              "UTF-8 파일이 아닙니다. UTF-8로 다시 저장하거나 --encoding CP949, --encoding UTF-16처럼 인코딩을 알려 주세요.")});
 }
 
-void note_function(const Problem& problem, const Source& source, engine::Report& report) {
-    const auto& failure = report.counterexample;
-    if (!problem.is_own || problem.function || report.verdict != engine::Verdict::wrong_answer)
-        return;
-    if (!failure->outcome.answer.empty() || !mentions(source.text, {"solution("})) return;
-    report.notes.push_back(
-        {"looks-like-a-function",
-         say("It has a solution(), but was run as a program. If it and the reference are Programmers-style functions, add --function.",
-             "solution()이 있지만 프로그램으로 실행했습니다. 풀이와 정답 코드가 모두 프로그래머스식 함수라면 --function을 붙이세요.")});
-}
-
 /// A solution, built and ready to be checked any number of times.
 class Built {
 public:
@@ -61,17 +50,11 @@ public:
         return report;
     }
 
-    /// With the leniency that the report says it needed. Test code is always skipped: it could
-    /// spoil a right edit, or be edited to hide the bug.
-    std::pair<engine::Subject, const Stage&> as_in(const engine::Report& report) const {
-        engine::Subject subject = subject_;
-        for (const engine::Leniency& leniency : subject_.leniencies) {
-            if (leniency.note.id == "test-code" ||
-                std::ranges::count(report.notes, leniency.note.id, &Note::id) > 0)
-                subject.runner = leniency.runner;
-        }
+    [[nodiscard]] const engine::Subject& subject() const { return subject_; }
+
+    [[nodiscard]] const Stage& stage_of(const engine::Subject& subject) const {
         const auto is_it = [&](const ProcessRunner& runner) { return &runner == subject.runner; };
-        return {subject, std::ranges::find_if(runners_, is_it)->stage()};
+        return std::ranges::find_if(runners_, is_it)->stage();
     }
 
 private:
@@ -99,25 +82,14 @@ struct Checker {
         try {
             return use(workshop, Built(workshop, source, settings, workplace, machine.jobs));
         } catch (const CompileError& error) {
-            return {.problem = problem.id,
-                    .runtime = workshop.runtime,
-                    .verdict = engine::Verdict::compile_error,
-                    .remark = error.message(),
-                    .compiler_log = error.log()};
+            return error.report(problem, workshop.runtime);
         }
     }
 
-    /// The first check that it fails, or the last.
     [[nodiscard]] engine::Report check_edited(const std::string& text,
                                               std::span<const engine::Options> checks) const {
-        engine::Machine quiet = machine;
-        quiet.show_status = [](const Text&) {};
         return with_built(text, [&](const Workshop&, const Built& built) {
-            engine::Report report;
-            for (const engine::Options& options : checks) {
-                if (report.verdict == engine::Verdict::pass) report = built.check(quiet, options);
-            }
-            return report;
+            return engine::check_each(built.subject(), machine, checks);
         });
     }
 
@@ -129,7 +101,8 @@ struct Checker {
                 if (!report.counterexample || source.toolchain->build_edited == nullptr)
                     return report;
                 report.source = source.text;
-                const auto [subject, stage] = built.as_in(report);
+                const engine::Subject subject = engine::as_in(report, built.subject());
+                const Stage& stage = built.stage_of(subject);
                 report.clues =
                     find_clues(workshop, stage, subject, *report.counterexample, machine);
                 if (!settings.fix) return report;
@@ -153,7 +126,7 @@ engine::Report check(const Problem& problem, const Source& source, const RunSett
     workplace.orphanage().kill_daemons();
     report.solution = source.name;
     note_encoding(source, report);
-    note_function(problem, source, report);
+    engine::note_function(problem, source.text, report);
     return report;
 }
 

@@ -57,7 +57,7 @@ void Workshop::reject(const ToolRun& failed) const {
     });
     if (!machine_fault && mentions(failed.log, {name, "ld returned"})) {
         runtime.require_blameless(failed.log);
-        throw CompileError(say("The file does not compile.", "컴파일되지 않습니다."), failed.log);
+        throw CompileError(failed.log);
     }
     if (failed.ending.kind == Ending::out_of_cpu || failed.ending.kind == Ending::out_of_memory ||
         failed.ending.kind == Ending::out_of_output) {
@@ -69,16 +69,6 @@ void Workshop::reject(const ToolRun& failed) const {
         "the compiler or runtime itself failed. Check its installation, the room in TMPDIR and 'ulimit -a'.\n{}",
         "컴파일러나 런타임 자체가 실패했습니다. 설치 상태, TMPDIR의 여유 공간, 'ulimit -a'를 확인하세요.\n{}",
         printable(failed.out + failed.log, 1000)));
-}
-
-void Workshop::reject_missing(const std::string& declaration) const {
-    Text message = say("The file has no {}, which is what the judge runs.",
-                       "채점에 필요한 {} 함수가 파일에 없습니다.", declaration);
-    if (problem.is_own && !problem.function && mentions(source, {"solution"})) {
-        message += say(" For a Programmers-style function, add --function.",
-                       " 프로그래머스식 함수 문제라면 --function을 붙이세요.");
-    }
-    throw CompileError(message, "");
 }
 
 Wrapped Workshop::wrap(const Command& launcher, const Command& arguments,
@@ -94,7 +84,7 @@ Wrapped Workshop::wrap(const Command& launcher, const Command& arguments,
     };
     const ToolRun probe = run(in_mode("probe"));
     if (probe.ending.status == no_entry_point) {
-        reject_missing(declaration);
+        engine::reject_missing(problem, source, declaration);
     }
     if (!probe.ending.succeeded()) reject(probe);
     Wrapped wrapped{
@@ -105,27 +95,6 @@ Wrapped Workshop::wrap(const Command& launcher, const Command& arguments,
     }
     wrapped.program.has_test_code = wrapped.facts.contains("test-code");
     return wrapped;
-}
-
-std::string Workshop::parameter_types(std::string (*type_name)(const Type&)) const {
-    std::string types;
-    for (const auto& parameter : problem.function->parameters) {
-        types += (types.empty() ? "" : ",") + type_name(parameter.type);
-    }
-    return types;
-}
-
-std::string Workshop::signature(std::string (*type_name)(const Type&)) const {
-    if (!problem.function) return "main";
-    if (!problem.function->result) return "solution(...)";
-    const auto typed = [&](const Type& type, const std::string& word) {
-        return type_name == nullptr ? word : type_name(type) + " " + word;
-    };
-    std::string parameters;
-    for (const auto& parameter : problem.function->parameters) {
-        parameters += (parameters.empty() ? "" : ", ") + typed(parameter.type, parameter.name);
-    }
-    return typed(*problem.function->result, "solution(" + parameters + ")");
 }
 
 std::string without_scratch_paths(const std::string& log, const std::filesystem::path& folder) {

@@ -55,18 +55,9 @@ struct Workshop {
     /// Throws CompileError, or MachineError if the tool failed through no fault of the solution.
     [[noreturn]] void reject(const ToolRun& failed) const;
 
-    /// Throws CompileError, saying what the file should have.
-    [[noreturn]] void reject_missing(const std::string& declaration) const;
-
     /// For a wrapper that is started as `launcher... MODE KIND arguments...`. Probes the solution.
     [[nodiscard]] Wrapped wrap(const Command& launcher, const Command& arguments,
                                const std::string& declaration) const;
-
-    /// Joined by commas.
-    [[nodiscard]] std::string parameter_types(std::string (*type_name)(const Type&)) const;
-
-    /// `solution(a, b)`, with each parameter's type if `type_name` gives one.
-    [[nodiscard]] std::string signature(std::string (*type_name)(const Type&) = nullptr) const;
 };
 
 /// Makes a tool's output speak of the user's file name, not of our copy.

@@ -18,6 +18,7 @@ struct Entry {
     Text label;  ///< May be empty.
     Text text;
     Kind kind = prose;
+    std::string download;  ///< A file that a page offers beside it.
 };
 
 /// The first row is the header.
@@ -31,6 +32,7 @@ struct Section {
     std::vector<Entry> details;
     Table table;
     std::optional<Picture> picture;
+    bool is_index = false;  ///< The rows of its table stand for the sections that follow it.
 };
 
 }  // namespace puzzlelab::render

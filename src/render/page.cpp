@@ -1,124 +1,99 @@
 #include "render/page.hpp"
 
-#include <nlohmann/json.hpp>
-
-#include <map>
-
 #include "render/embedded.hpp"
+#include "render/player.hpp"
 #include "render/shapes.hpp"
 
 namespace puzzlelab::render {
 namespace {
 
-using nlohmann::json;
-
-// HTML has no <tag/> for ordinary elements.
-constexpr unsigned html_format = pugi::format_raw | pugi::format_no_empty_element_tags;
-
-/// The player's data, as player.js describes it. It grows with the shapes, not steps x shapes.
-std::string script_of(const Picture& picture, Language language) {
-    struct Group {
-        Box box;
-        std::array<std::string, layers> markup;
-    };
-    std::map<std::pair<int, int>, Group> groups;
-    for (const Shape& shape : picture.shapes()) {
-        if (layer_of(shape) >= layers) continue;
-        Group& group =
-            groups[{shape.first_step, shape.last_step == Shape::forever ? -1 : shape.last_step}];
-        pugi::xml_document holder;
-        group.box.include(shape, language);
-        group.markup[layer_of(shape)] +=
-            to_markup(append_shape(holder, shape, language),
-                      pugi::format_raw | pugi::format_attribute_single_quote);
-    }
-
-    json data{{"steps", json::array()}, {"groups", json::array()}};
-    for (const Step& step : picture.steps()) {
-        json& entry = data["steps"].emplace_back(json::array({step.caption.in(language)}));
-        if (step.focus) entry.insert(entry.end(), {step.focus->x, step.focus->y});
-    }
-    for (const auto& [steps, group] : groups) {
-        const Box& box = group.box;
-        json& entry =
-            data["groups"].emplace_back(json::array({steps.first, steps.second, box.left, box.top,
-                                                     box.right - box.left, box.bottom - box.top}));
-        for (const std::string& markup : group.markup) entry.push_back(markup);
-    }
-    // Only these two can end a script element early, or keep it from ending.
-    return "<script type=\"application/json\">" +
-           replaced(replaced(data.dump(), "</", "<\\/"), "<!--", "\\u003c!--") + "</script>\n";
+std::string data_url(const std::string& text) {
+    std::string url = "data:text/plain;charset=utf-8,";
+    for (const unsigned char byte : text)
+        url += byte >= '0' && byte <= 'z' ? std::string(1, static_cast<char>(byte))
+                                          : fmt::format("%{:02X}", byte);
+    return url;
 }
 
-void append_player(pugi::xml_node parent, Language language) {
-    const auto in = [&](const Text& text) { return text.in(language); };
-    const pugi::xml_node player =
-        append(parent, "figure", {{"class", "player"}, {"tabindex", "0"}});
-    append(player, "svg", {{"class", "picture"}, {"role", "img"}, {"stroke-width", "2"}});
-    const pugi::xml_node controls = append(player, "div", {{"class", "controls"}});
-    append(controls, "button", {{"class", "back"}}, in(say("Back", "이전")));
-    append(controls, "button", {{"class", "play"}, {"data-other", in(say("Pause", "일시 정지"))}},
-           in(say("Play", "재생")));
-    append(controls, "button", {{"class", "next"}}, in(say("Next", "다음")));
-    append(
-        controls, "input",
-        {{"type", "range"}, {"min", "0"}, {"value", "0"}, {"aria-label", in(say("Step", "단계"))}});
-    append(controls, "output");
-    append(player, "figcaption", {{"aria-live", "polite"}});
-}
-
-void append_entries(pugi::xml_node parent, const std::vector<Entry>& entries, Language language) {
+Markup markup_of(const std::vector<Entry>& entries, Language language) {
+    Markup rows;
     for (const Entry& entry : entries) {
-        const pugi::xml_node row = append(parent, "div", {{"class", "entry"}});
-        if (!entry.label.empty()) append(row, "b", {}, entry.label.in(language));
-        append(row, entry.kind == Entry::prose ? "p" : "pre", {}, entry.text.in(language));
+        Markup body = escaped(entry.text.in(language));
+        if (!entry.download.empty()) {
+            body += escaped(" ") +
+                    element("a", {{"download", "input.txt"}, {"href", data_url(entry.download)}},
+                            escaped(say("Download it", "내려받기").in(language)));
+        }
+        const Markup label =
+            entry.label.empty() ? Markup{} : element("b", {}, escaped(entry.label.in(language)));
+        rows += element(
+            "div", {{"class", "entry"}},
+            label +
+                (entry.kind == Entry::prose
+                     ? element("p", {}, body)
+                     : element("pre",
+                               {{"class", entry.kind == Entry::aligned ? "aligned" : "literal"}},
+                               body)));
     }
+    return rows;
 }
 
-std::string markup_of(const Section& section, Language language) {
-    pugi::xml_document holder;
-    const pugi::xml_node node = append(holder, "section");
-    if (!section.heading.empty()) {
-        const char* const tone = section.tone == Role::good  ? "good"
-                                 : section.tone == Role::bad ? "bad"
-                                                             : "ink";
-        append(node, "h2", {{"class", tone}}, section.heading.in(language));
-    }
-    append_entries(node, section.summary, language);
-    if (section.picture) append_player(node, language);
-    append_entries(node, section.details, language);
-    if (!section.table.empty()) {
-        const pugi::xml_node table = append(node, "table");
-        for (const auto& cells : section.table) {
-            const pugi::xml_node row = append(table, "tr");
-            for (const Text& cell : cells) {
-                append(row, &cells == &section.table.front() ? "th" : "td", {}, cell.in(language));
-            }
+/// Each row links to one of `indexed`, if there are any, and takes its tone.
+Markup markup_of(const Table& table, std::span<const Section> indexed, Language language) {
+    Markup rows;
+    for (std::size_t i = 0; i < table.size(); ++i) {
+        const bool is_link = i > 0 && i <= indexed.size();
+        Markup cells;
+        for (const Text& cell : table[i]) {
+            const Markup text = escaped(cell.in(language));
+            const bool is_first = cells.source.empty();
+            cells += element(i == 0 ? "th" : "td", {},
+                             is_link && is_first
+                                 ? element("a", {{"href", fmt::format("#section-{}", i)}}, text)
+                                 : text);
         }
+        rows += element(
+            "tr", is_link ? Attributes{{"data-tone", class_of(indexed[i - 1].tone)}} : Attributes{},
+            cells);
     }
-    // An input is the one element here that HTML forbids to close.
-    return replaced(to_markup(node, html_format), "</input>", "") + "\n" +
-           (section.picture ? script_of(*section.picture, language) : "");
+    return table.empty() ? Markup{}
+                         : element("table", {{"class", indexed.empty() ? "trace" : "index"}}, rows);
+}
+
+Markup markup_of(std::span<const Section> sections, std::size_t index, Language language) {
+    const Section& section = sections[index];
+    Markup content;
+    if (!section.heading.empty())
+        content = element("h2", {{"class", class_of(section.tone)}},
+                          escaped(section.heading.in(language)));
+    content += element("div", {{"class", "summary"}}, markup_of(section.summary, language));
+    if (section.picture) content += player_of(*section.picture, language);
+    content += markup_of(section.details, language);
+    content += markup_of(
+        section.table, sections.subspan(section.is_index ? index + 1 : sections.size()), language);
+    return element("section", {{"id", fmt::format("section-{}", index)}}, content);
 }
 
 }  // namespace
 
-std::string to_page(const Text& title, std::span<const Section> sections, Language language) {
-    pugi::xml_document holder;
-    const pugi::xml_node markers =
-        append(holder, "svg", {{"class", "markers"}, {"aria-hidden", "true"}});
-    append_markers(markers);
-    std::string body = to_markup(markers, html_format) +
-                       to_markup(append(holder, "h1", {}, title.in(language)), html_format);
-    for (const Section& section : sections) body += markup_of(section, language);
+std::string to_html(const Section& section, Language language) {
+    return markup_of({&section, 1}, 0, language).source;
+}
 
+std::string to_page(const Text& title, std::span<const Section> sections, Language language) {
+    const Markup name = escaped(title.in(language));
+    Markup body = element("svg", {{"class", "markers"}, {"aria-hidden", "true"}}, markers()) +
+                  element("h1", {}, name);
+    for (std::size_t i = 0; i < sections.size(); ++i) body += markup_of(sections, i, language);
     return fmt::format(
         fmt::runtime(embedded("page.html")),
         fmt::arg("language", language == Language::korean ? "ko" : "en"),
-        fmt::arg("title", to_markup(append(holder, "title", {}, title.in(language)), html_format)),
-        fmt::arg("picture_style", embedded("picture.css")),
-        fmt::arg("page_style", embedded("page.css")), fmt::arg("body", body),
-        fmt::arg("player", embedded("player.js")));
+        fmt::arg("title", name.source),
+        fmt::arg("styles", fmt::format("{}{}{}", embedded("picture.css"), embedded("page.css"),
+                                       embedded("player.css"))),
+        fmt::arg("body", body.source),
+        fmt::arg("scripts", fmt::format("{}{}{}{}", embedded("layout.js"), embedded("paint.js"),
+                                        embedded("stage.js"), embedded("player.js"))));
 }
 
 }  // namespace puzzlelab::render

@@ -7,6 +7,9 @@
 
 namespace puzzlelab::render {
 
+/// A part of a page that has the player's scripts and styles.
+std::string to_html(const Section& section, Language language);
+
 /// One offline HTML page, with a player on each section's picture.
 std::string to_page(const Text& title, std::span<const Section> sections, Language language);
 

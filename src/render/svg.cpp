@@ -17,51 +17,99 @@ constexpr int line_height = 22;
 constexpr int caption_columns = 80;
 constexpr double max_panel_height = 760;
 
-/// Returns its height.
-int append_panel(pugi::xml_node svg, const Picture& picture, int step, int top, double max_scale,
-                 Language language) {
-    pugi::xml_node panel = append(svg, "g");
+struct Box {
+    int left = INT_MAX;
+    int top = INT_MAX;
+    int right = INT_MIN;
+    int bottom = INT_MIN;
+
+    void include(Spot centre, int half_width = 0, int half_height = 0) {
+        left = std::min(left, centre.x - half_width);
+        right = std::max(right, centre.x + half_width);
+        top = std::min(top, centre.y - half_height);
+        bottom = std::max(bottom, centre.y + half_height);
+    }
+};
+
+/// Relative moves stay short far from the origin.
+std::string path_through(const std::vector<Spot>& points, Box& box) {
+    std::string path;
+    Spot last{0, 0};
+    for (const Spot point : points) {
+        path +=
+            fmt::format("{}{} {}", path.empty() ? 'm' : ' ', point.x - last.x, point.y - last.y);
+        box.include(last = point);
+    }
+    return path;
+}
+
+/// Grows the box to hold it.
+Markup draw(const Shape& shape, Language language, Box& box) {
+    const std::pair role("class", class_of(shape.role));
+    if (const auto* const polygon = std::get_if<Polygon>(&shape.figure))
+        return empty_element("path", {role, {"d", path_through(polygon->corners, box) + "z"}});
+    if (const auto* const line = std::get_if<Line>(&shape.figure))
+        return empty_element("path", {role, {"d", path_through(line->points, box)}});
+    if (const auto* const circle = std::get_if<Circle>(&shape.figure)) {
+        const auto [centre, radius] = *circle;
+        box.include(centre, radius, radius);
+        return empty_element("circle", {role,
+                                        {"cx", to_string(centre.x)},
+                                        {"cy", to_string(centre.y)},
+                                        {"r", to_string(radius)}});
+    }
+    // Not every viewer knows dominant-baseline, so the baseline is placed here.
+    const auto& [centre, text, size] = std::get<Label>(shape.figure);
+    box.include(centre, width_of(text.in(language)) * size * 3 / 10, size / 2);
+    return element("text",
+                   {role,
+                    {"x", to_string(centre.x)},
+                    {"y", to_string(centre.y + size * 36 / 100)},
+                    {"font-size", to_string(size)}},
+                   escaped(text.in(language)));
+}
+
+/// Moves `top` down past it.
+Markup panel(const Picture& picture, int step, int& top, double max_scale, Language language) {
+    Markup content;
     Box box;
     for (std::size_t layer = 0; layer < layers; ++layer) {
-        const pugi::xml_node group = append(panel, "g", {{"class", fmt::format("layer{}", layer)}});
+        Markup group;
         for (const Shape& shape : picture.shapes()) {
-            if (layer_of(shape) != layer || !shape.shows_in(step)) continue;
-            append_shape(group, shape, language);
-            box.include(shape, language);
+            if (layer_of(shape) == layer && shape.shows_in(step))
+                group += draw(shape, language, box);
         }
+        content += element("g", {{"class", fmt::format("layer{}", layer)}}, group);
     }
     const double width = box.right - box.left;
     const double height = box.bottom - box.top;
     const double scale =
         std::min({max_scale, (page_width - 2 * margin) / width, max_panel_height / height});
-    panel.append_attribute("transform") =
-        fmt::format("translate({:.1f} {:.1f}) scale({:.5g})",
-                    (page_width - scale * width) / 2 - scale * box.left, top - scale * box.top,
-                    scale)
-            .c_str();
+    const std::string transform = fmt::format("translate({:.1f} {:.1f}) scale({:.5g})",
+                                              (page_width - scale * width) / 2 - scale * box.left,
+                                              top - scale * box.top, scale);
+    top += static_cast<int>(scale * height);
     // However small the scale, lines stay visible.
-    panel.append_attribute("stroke-width") =
-        fmt::format("{:.1f}", std::max(2.0, 0.6 / scale)).c_str();
-    return static_cast<int>(scale * height);
+    return element("g",
+                   {{"transform", transform},
+                    {"stroke-width", fmt::format("{:.1f}", std::max(2.0, 0.6 / scale))}},
+                   content);
 }
 
 }  // namespace
 
 std::string to_svg(const Picture& picture, Language language) {
-    pugi::xml_document document;
-    pugi::xml_node svg =
-        append(document, "svg",
-               {{"xmlns", "http://www.w3.org/2000/svg"}, {"class", "picture"}, {"role", "img"}});
     const std::string& title = picture.title().in(language);
-    append(svg, "title", {}, title);
-    append(svg, "style", {}, std::string(embedded("picture.css")));
-    append_markers(svg);
-    append(svg, "rect", {{"width", "100%"}, {"height", "100%"}, {"fill", "#fff"}});
+    Markup content =
+        element("title", {}, escaped(title)) +
+        element("style", {}, escaped(embedded("picture.css"))) + markers() +
+        empty_element("rect", {{"width", "100%"}, {"height", "100%"}, {"fill", "#fff"}});
 
     int y = margin + 14;
     const auto write = [&](const std::string& text, const char* style) {
-        append(svg, "text", {{"class", style}, {"x", to_string(margin)}, {"y", to_string(y)}},
-               text);
+        content +=
+            element("text", {{"class", style}, {"x", to_string(margin)}, {"y", to_string(y)}},
+                    escaped(text));
         y += line_height;
     };
     write(title, "title");
@@ -74,13 +122,20 @@ std::string to_svg(const Picture& picture, Language language) {
              wrapped(picture.steps()[step].caption.in(language), caption_columns)) {
             write(line, "caption");
         }
-        y += append_panel(svg, picture, step, y, max_scale, language) + 2 * line_height;
+        content += panel(picture, step, y, max_scale, language);
+        y += 2 * line_height;
     }
     const int height = y - 2 * line_height + margin;
-    svg.append_attribute("width") = page_width;
-    svg.append_attribute("height") = height;
-    svg.append_attribute("viewBox") = fmt::format("0 0 {} {}", page_width, height).c_str();
-    return to_markup(svg, pugi::format_indent);
+    return element("svg",
+                   {{"xmlns", "http://www.w3.org/2000/svg"},
+                    {"class", "picture"},
+                    {"role", "img"},
+                    {"width", to_string(page_width)},
+                    {"height", to_string(height)},
+                    {"viewBox", fmt::format("0 0 {} {}", page_width, height)}},
+                   content)
+               .source +
+           "\n";
 }
 
 }  // namespace puzzlelab::render

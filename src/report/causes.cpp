@@ -65,11 +65,7 @@ void add_causes(Entries& entries, const engine::Report& report) {
         entries.push_back({say("mistake", "실수"), verbatim(mistake->id + ". ") + mistake->cause});
         if (!has_fix) entries.push_back({say("cure", "해결"), mistake->cure});
     }
-    if (report.source.empty()) return;
-    if (report.fix_search) return add_fix(entries, *report.fix_search);
-    entries.push_back(
-        {say("hint", "도움"), say("--fix looks for a one-line change that passes.",
-                                  "--fix를 붙이면 한 줄만 고쳐서 통과하는 방법을 찾아봅니다.")});
+    if (report.fix_search && !report.source.empty()) add_fix(entries, *report.fix_search);
 }
 
 }  // namespace puzzlelab::report

@@ -4,7 +4,7 @@
 
 namespace puzzlelab::report {
 
-/// All that points at the bug: lines, named mistakes, and the fix or how to ask for one.
+/// All that points at the bug: lines, named mistakes, and the fix.
 void add_causes(Entries& entries, const engine::Report& report);
 
 }  // namespace puzzlelab::report

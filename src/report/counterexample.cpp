@@ -20,18 +20,16 @@ Text name_of_argument(const Problem& problem, std::size_t index) {
                               : verbatim(parameters[index].name);
 }
 
-Entry saved_input(const Retry& retry) {
+Text whereabouts(const Retry& retry) {
+    if (retry.command.empty()) return say("too long to show.", "너무 길어서 표시하지 않습니다.");
     if (retry.saved_path.empty()) {
-        return {
-            say("input", "입력"),
-            say("too long to show, and {} --json prints it whole.",
-                "너무 길어서 저장하려 했으나 실패했습니다. {} --json으로는 전체를 볼 수 있습니다.",
-                retry.why_not_saved)};
+        return say(
+            "too long to show, and {} --json prints it whole.",
+            "너무 길어서 저장하려 했으나 실패했습니다. {} --json으로는 전체를 볼 수 있습니다.",
+            retry.why_not_saved);
     }
-    return {say("input", "입력"),
-            say("too long to show; saved as {}", "너무 길어서 파일로 저장했습니다: {}",
-                printable_line(retry.saved_path)),
-            Entry::literal};
+    return say("too long to show; saved as {}", "너무 길어서 파일로 저장했습니다: {}",
+               printable_line(retry.saved_path));
 }
 
 }  // namespace
@@ -52,7 +50,10 @@ Entry excerpt(Text label, const std::string& text) {
 
 void add_input(Entries& entries, const Problem& problem, const std::string& input,
                const Retry& retry) {
-    if (!is_short(input)) return entries.push_back(saved_input(retry));
+    if (!is_short(input)) {
+        return entries.push_back({say("input", "입력"), whereabouts(retry),
+                                  retry.saved_path.empty() ? Entry::prose : Entry::literal, input});
+    }
     if (!problem.function) {
         entries.push_back({say("input", "입력"),
                            verbatim(printable(input.substr(0, input.size() - 1))), Entry::literal});

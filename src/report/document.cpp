@@ -69,8 +69,9 @@ render::Table ends_of(render::Table table) {
 std::size_t lines_in(const Entries& entries) {
     std::size_t lines = 0;
     for (const Entry& entry : entries) {
-        lines += entry.kind == Entry::prose ? 1 + entry.text.english.size() / 66
-                                            : lines_of(entry.text.english).size();
+        const std::vector<std::string_view> own = lines_of(entry.text.english);
+        lines += own.size() > 1 ? 1 : 0;  // For its label.
+        for (const std::string_view line : own) lines += 1 + line.size() / 69;
     }
     return lines;
 }
@@ -94,9 +95,15 @@ void add_counterexample(render::Section& section, const Problem& problem, const 
     Entries causes;
     add_causes(causes, report);
     // Where there is much to say of the cause, the last screen has no room for this.
-    add_passing(lines_in(causes) + lines_of(input).size() > 11 ? section.details : summary, problem,
+    add_passing(lines_in(summary) + lines_in(causes) > 16 ? section.details : summary, problem,
                 failure);
     summary.insert(summary.end(), causes.begin(), causes.end());
+    if (retry.command.empty()) return;
+    if (!report.fix_search && !report.source.empty()) {
+        summary.push_back({say("hint", "도움"),
+                           say("--fix looks for a one-line change that passes.",
+                               "--fix를 붙이면 한 줄만 고쳐서 통과하는 방법을 찾아봅니다.")});
+    }
     if (is_short(input) || !retry.saved_path.empty()) {
         summary.push_back({say("retry", "재검사"), verbatim(retry_command(problem, retry, input)),
                            Entry::literal});
@@ -159,7 +166,8 @@ render::Section summarise(std::span<const Report> reports) {
             say("{} of {} passed", "{1}개 중 {0}개 통과",
                 std::ranges::count(reports, Verdict::pass, &Report::verdict), reports.size()),
         .table = {{say("solution", "풀이"), say("language", "언어"), say("verdict", "결과"),
-                   say("cases", "테스트 수"), say("notes", "비고")}}};
+                   say("cases", "테스트 수"), say("notes", "비고")}},
+        .is_index = true};
     for (const Report& report : reports) {
         std::vector<std::string> notes = ids_of(report.mistakes);
         std::ranges::copy(ids_of(report.warnings), std::back_inserter(notes));

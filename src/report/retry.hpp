@@ -8,7 +8,7 @@
 namespace puzzlelab::report {
 
 struct Retry {
-    std::vector<std::string> command;  ///< The words that check this solution again.
+    std::vector<std::string> command;  ///< The words that check it again; none on the site.
     std::string saved_path;            ///< Of a counterexample that does not fit in a command.
     Text why_not_saved;
 };

@@ -1,29 +1,21 @@
-// Drives the pages in headless Chromium: the one on PATH, or the one that CHROMIUM names.
+// The pages that the command writes.
 "use strict";
 
 const assert = require("node:assert/strict");
-const { execSync, spawnSync } = require("node:child_process");
+const { spawnSync } = require("node:child_process");
 const fs = require("node:fs");
 const os = require("node:os");
 const path = require("node:path");
-const { after, before, test } = require("node:test");
+const { after, test } = require("node:test");
 const { pathToFileURL } = require("node:url");
-const { chromium } = require("playwright-core");
+
+const { assertFits, launching, PHONE } = require("./support.js");
 
 const examples = path.join(__dirname, "../../examples");
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "player-"));
 const file = path.join(folder, "page.html");
-let browser;
 
-before(async () => {
-  const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim();
-  browser = await chromium.launch({ executablePath });
-});
-
-after(async () => {
-  await browser?.close();
-  fs.rmSync(folder, { recursive: true });
-});
+after(() => fs.rmSync(folder, { recursive: true }));
 
 function puzzlelab(...words) {
   const done = spawnSync(process.env.PUZZLELAB, [...words, "--lang", "en"], { cwd: folder });
@@ -32,7 +24,7 @@ function puzzlelab(...words) {
 
 /** Opens the page, and fails on any console error or any request but its own. */
 async function visit(use, options = {}) {
-  const page = await browser.newPage(options);
+  const page = await (await launching).newPage(options);
   const trouble = [];
   const url = pathToFileURL(file).href;
   page.on("console", (message) => trouble.push(message.text()));
@@ -112,4 +104,105 @@ test("a report keeps names and output as text, with a player each", async () => 
     await page.keyboard.press("ArrowRight");
     assert.deepEqual(await page.locator("output").allTextContents(), ["1 / 5", "3 / 5"]);
   });
+});
+
+test("text is readable on a phone at every step, and boards stack", async () => {
+  const grid = (cell) => `${cell.repeat(20)}\n`.repeat(19) + `${"10".repeat(10)}\n`;
+  for (const [problem, input] of [
+    ["gears-long", `9\n${"00100000\n".repeat(9)}1\n5 1`],
+    ["gears", fs.readFileSync(`${examples}/gears.txt`, "utf8")],
+    ["rooms", "[1, 4, 7, 2, 5, 0]"],
+    ["lock", `${grid("0")}\n${grid("1")}`],
+  ]) {
+    puzzlelab("explain", problem, "--input", input, "-o", file);
+    await visit(
+      async (page, position) => {
+        if (problem === "lock") {
+          const [key, lock] = await Promise.all(
+            (await page.locator(".board").all()).map((title) => title.boundingBox()),
+          );
+          assert.ok(lock.y > key.y + 200);
+        }
+        for (let left = Number((await position()).split("/")[1]); left > 0; left--) {
+          assert.ok((await page.locator(".player text").count()) > 0 || problem === "rooms");
+          await assertFits(page);
+          await page.click(".next");
+        }
+      },
+      { ...PHONE, reducedMotion: "reduce" },
+    );
+  }
+});
+
+test("goes to a step or a room, keeps its number in view, and zooms and pans", async () => {
+  const square = [0, 2, 4, 6].map((arrow) => String(arrow).repeat(40)).join("");
+  puzzlelab("explain", "rooms", "--input", square + "6".repeat(30) + "025", "-o", file);
+  await visit(
+    async (page, position) => {
+      const view = async () =>
+        (await page.getAttribute(".player svg", "viewBox")).split(" ").map(Number);
+      await page.fill(".to-landmark", "1");
+      assert.match(
+        await page.textContent("figcaption"),
+        /arrows\[159\] = 6, left to \(0, 0\).*room 1/,
+      );
+      assert.equal(await page.textContent(".player svg text"), "1");
+      await page.fill(".to-step", "50");
+      assert.equal(await position(), "50 / 195");
+
+      const close = await view();
+      await page.click(".whole");
+      assert.ok((await view())[2] > 3 * close[2]);
+      for (let i = 0; i < 3; i++) await page.click(".in");
+      const before = await view();
+      await page.keyboard.press("Shift+ArrowRight");
+      const panned = await view();
+      assert.ok(panned[0] > before[0]);
+      await page
+        .locator(".player svg")
+        .dragTo(page.locator(".player svg"), { targetPosition: { x: 20, y: 20 } });
+      assert.ok((await view())[1] > panned[1]);
+    },
+    { viewport: PHONE.viewport },
+  );
+});
+
+test("gears turn, and Space plays whatever was clicked last", async () => {
+  puzzlelab("explain", "gears", `${examples}/gears.txt`, "-o", file);
+  await visit(async (page, position) => {
+    assert.ok(
+      (await page.evaluate(
+        "document.querySelector('.next').click(), document.getAnimations().length",
+      )) > 16,
+    );
+    await page.click(".next");
+    await page.keyboard.press("Space");
+    assert.equal(await page.textContent(".play"), "Pause");
+    await page.keyboard.press("Space");
+    assert.match(await position(), /^[34] /);
+  });
+});
+
+test("a report's table fits a phone and links on, and a long input downloads", async () => {
+  const right = fs.readFileSync(`${examples}/../tests/solutions/rooms.c`, "utf8");
+  const files = {
+    "a-long-name-for-a-right-solution.c": right,
+    "b.c": right.replace("return rooms", "return 0"),
+    "c.c": right.replace("return rooms", "return -1"),
+    "d.c": right.replace("return rooms", "return rooms + (arrows_len >= 1000)"),
+  };
+  for (const [name, text] of Object.entries(files)) fs.writeFileSync(path.join(folder, name), text);
+  puzzlelab("check", "rooms", ...Object.keys(files), "--report", file);
+  await visit(async (page) => {
+    await assertFits(page);
+    assert.equal(await page.locator("tr[data-tone=good]").count(), 1);
+    await page.click("td a:text-is('c.c')");
+    await page.keyboard.press("ArrowRight");
+    assert.deepEqual(await page.locator("output").allTextContents(), ["1 / 5", "2 / 3"]);
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.click("a[download]"),
+    ]);
+    assert.match(fs.readFileSync(await download.path(), "utf8"), /^1000\n(\d ){999}\d\n$/);
+  }, PHONE);
 });

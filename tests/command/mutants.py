@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from solutions import python_source, source
+
 
 @dataclass
 class Mutant:
@@ -12,6 +14,11 @@ class Mutant:
     verdict: str = "wrong-answer"
     is_named: bool = False  # Whether check must give `name` as the mistake.
     file: str | None = None  # In tests/solutions; the Python one if None.
+
+    def text(self):
+        if self.file:
+            return source(self.file, *self.edits)
+        return python_source(self.problem, *self.edits)
 
 
 def named(problem, name, edits, size):

@@ -45,7 +45,7 @@ class Lines(CheckTest):
     def test_warnings_that_mean_a_bug(self):
         for name, right, wrong, place, words in [
             ("rooms.c", "(*there >> (arrow ^ 4) & 1)", "*there & 1", "rooms +=", "parentheses"),
-            ("rooms.c", "int rooms = 0", "int rooms", "rooms +=", "before it is set"),
+            ("rooms.c", "int rooms = 0", "int rooms", "return rooms", "before it is set"),
             ("rooms.cpp", "    return rooms;\n", "", "int solution", "without returning"),
             (
                 "Rooms.java",
@@ -102,7 +102,9 @@ class Reading(CheckTest):
 
     def test_a_long_input_is_printed_once(self):
         text = source("rooms.py", ("return rooms", "return rooms + (len(arrows) == 60)"))
-        self.assertEqual(self.report("rooms", "a.py", text).count("0, " * 59), 1)
+        found = self.check("rooms", "a.py", text, verdict="wrong-answer")["counterexample"]
+        arrows = ", ".join(found["input"].split()[1:])
+        self.assertEqual(self.report("rooms", "a.py", text).count(arrows), 1)
 
     def test_after_a_passing_input_the_search_can_resume(self):
         name = self.write("a.py", source("rooms.py", ("range(2)", "range(1)")))

@@ -1,7 +1,7 @@
 """Every wrong solution is caught, shrunk and, where a model fits, named."""
 
 import mutants
-from solutions import CheckTest, python_source, source
+from solutions import CheckTest, source
 
 
 def size_of(problem, plain):
@@ -14,11 +14,7 @@ def size_of(problem, plain):
 class WrongSolutions(CheckTest):
     def catch(self, mutant):
         problem = mutant.problem
-        text = (
-            source(mutant.file, *mutant.edits)
-            if mutant.file
-            else python_source(problem, *mutant.edits)
-        )
+        text = mutant.text()
         name = mutant.file or "wrong.py"
         limit = ("--time-limit", 2) if mutant.verdict == "timeout" else ()
         result = self.check(problem, name, text, *limit, verdict=mutant.verdict)

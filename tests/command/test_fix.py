@@ -23,7 +23,7 @@ class Fixes(OwnTest):
         self.undoes("gears", "gears.py", "0 <= index + side", "0 < index + side")
 
     def test_javascript(self):
-        self.undoes("lock", "lock.js", "=== 1", ">= 1")
+        self.undoes("lock", "lock.js", "key[r - top]", "key[c - top]")
 
     def test_java(self):
         self.undoes("gears", "Gears.java", "i <= last", "i < last")

@@ -48,7 +48,7 @@ class Install(CommandTest):
             self.skipTest("built against conda's libraries")
         self.package("DEB")
         deb = next(self.folder.glob("*.deb"))
-        self.assertRegex(self.call("dpkg-deb", "--field", deb, "Depends"), r"libc6.*libpugixml")
+        self.assertRegex(self.call("dpkg-deb", "--field", deb, "Depends"), r"libc6.*libfmt")
         self.assertIn("python3", self.call("dpkg-deb", "--field", deb, "Recommends"))
         files = self.call("dpkg-deb", "--contents", deb)
         for path in ("bin/puzzlelab", "share/man/man1/puzzlelab.1", "completions/puzzlelab"):

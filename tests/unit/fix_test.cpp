@@ -30,12 +30,7 @@ struct Fixing : Engine, Workbench {
     Report check(const std::string& text, std::span<const Options> checks) override {
         checked.push_back(text);
         FakeRunner edited = runner_for(text);
-        Report report;
-        for (const Options& each : checks) {
-            if (report.verdict == Verdict::pass)
-                report = engine::check({problem, &edited, {1, 64}}, machine(), each);
-        }
-        return report;
+        return check_each({problem, &edited, {1, 64}}, machine(), checks);
     }
 
     [[nodiscard]] Seconds allowance() const override { return Seconds(3); }

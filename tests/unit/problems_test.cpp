@@ -54,6 +54,18 @@ TEST(EveryProblem, ExplainsItsCasesInBothLanguages) {
     }
 }
 
+TEST(EveryProblem, HasHandlesThatEachMakeAnotherInput) {
+    for (const Problem& problem : catalog()) {
+        const std::string input = engine::small_cases(problem, 1, 1).front().input();
+        const Picture sketch = problem.sketch(input);
+        ASSERT_GE(sketch.handles().size(), 8U);
+        for (const Handle& handle : sketch.handles()) {
+            EXPECT_NE(handle.edited(), input) << handle.label.english;
+            EXPECT_NO_THROW(problem.sketch(handle.edited())) << handle.label.english;
+        }
+    }
+}
+
 TEST(RoomsCases, ReachNearlyTheGreatestAnswer) {
     const Catalog all = catalog();
     const Problem& rooms = *std::ranges::find(all, "rooms", &Problem::id);

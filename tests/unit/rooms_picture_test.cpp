@@ -48,6 +48,25 @@ TEST(RoomsPicture, EveryRoomKeepsSomeAreaWithItsNumberInside) {
     });
 }
 
+TEST(RoomsPicture, ARoomNeverHasTheColourOfTheOneItWasCutFrom) {
+    expect_property([] {
+        const Walk walk = any_walk();
+        const Picture picture = explain(write(walk));
+        std::vector<Role> tints{Role::ink};  // Outside.
+        for (const Shape& shape : picture.shapes()) {
+            if (std::holds_alternative<Polygon>(shape.figure)) tints.push_back(shape.role);
+        }
+        Plan plan;
+        int room = 0;
+        for (const Arrow arrow : walk) {
+            for (const Plan::HalfStep& half : {plan.advance(arrow), plan.advance(arrow)}) {
+                room += static_cast<int>(half.room.has_value());
+                if (half.room) RC_ASSERT(tints[room] != tints[half.split]);
+            }
+        }
+    });
+}
+
 TEST(RoomsPicture, ACrossedSquareIsFourTriangles) {
     Plan plan;
     for (const Arrow arrow : {0, 2, 4, 6, 1, 6, 3}) {

@@ -32,7 +32,8 @@ Program build_java(const Workshop& workshop) {
 
     std::string types = "String[]";
     if (const auto& function = workshop.problem.function) {
-        types = function->result ? workshop.parameter_types(type_name) : "any";
+        types = function->result ? engine::parameter_types(*workshop.problem.function, type_name)
+                                 : "any";
     }
     // Without UsePerfData off, a killed JVM leaves a file in /tmp.
     Command java{"java",
@@ -45,7 +46,8 @@ Program build_java(const Workshop& workshop) {
                  "-cp",
                  classes,
                  "puzzlelab.Runner"};
-    auto [program, facts] = workshop.wrap(java, {classes, types}, workshop.signature(type_name));
+    auto [program, facts] =
+        workshop.wrap(java, {classes, types}, engine::signature(workshop.problem, type_name));
     program.compiler_log = compiled.log;
     program.typical_start_ms = 80;
     program.runtime_bytes = std::size_t{512} << 20;

@@ -1,3 +1,4 @@
+#include "engine/leniency.hpp"
 #include "host/files.hpp"
 #include "host/languages/languages.hpp"
 
@@ -15,14 +16,11 @@ Program build_javascript(const Workshop& workshop) {
     launcher.push_back(
         workshop.save_wrapper("runner.js", {"calling.js", "outline.js", "acorn.js"}));
     const std::string source = workshop.save_source();
-    auto [program, facts] = workshop.wrap(launcher, {source}, workshop.signature());
+    auto [program, facts] = workshop.wrap(launcher, {source}, engine::signature(workshop.problem));
     program.typical_start_ms = 40;
     program.runtime_bytes = std::size_t{256} << 20;
     if (facts.contains("exported")) {
-        program.notes.push_back(
-            {"exported-solution",
-             say("solution() was taken from the file's exports. The judge wants a plain 'function solution'.",
-                 "내보낸(export) solution()을 가져와서 실행했습니다. 채점 사이트에는 'function solution'만 적어서 제출하세요.")});
+        program.notes.push_back(engine::leniency_note("exported-solution"));
     }
     if (workshop.problem.function) return program;
 

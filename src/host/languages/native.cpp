@@ -3,6 +3,7 @@
 
 #include <utility>
 
+#include "engine/leniency.hpp"
 #include "host/cache.hpp"
 #include "host/embedded.hpp"
 #include "host/languages/languages.hpp"
@@ -33,25 +34,11 @@ const char* call_wrapper(const Workshop& workshop) {
     return is_c(workshop) ? "call.c" : "call.cpp";
 }
 
-std::string cpp_type(const Type& type) {
-    if (type.kind == Type::list) return "vector<" + cpp_type(*type.item) + ">";
-    return type.kind == Type::boolean ? "bool" : "int";
-}
-
-std::string wrapper_type(const Type& type) {
-    return replaced(cpp_type(type), "vector", "std::vector");
-}
-
 /// The solution comes first in its translation unit, so nothing of ours can change its meaning.
 Command inputs(const Workshop& workshop, const std::string& source) {
-    const auto& function = workshop.problem.function;
-    if (!function) return {source};
-    Command words{"-include", source, workshop.folder / call_wrapper(workshop)};
-    if (function->result) {
-        words.insert(words.end(),
-                     {"-DPUZZLELAB_PARAMETERS=" + workshop.parameter_types(wrapper_type),
-                      "-DPUZZLELAB_RESULT=" + wrapper_type(*function->result)});
-    }
+    if (!workshop.problem.function) return {source};
+    Command words = engine::call_macros(workshop.problem);
+    words.insert(words.end(), {"-include", source, workshop.folder / call_wrapper(workshop)});
     return words;
 }
 
@@ -92,7 +79,7 @@ ToolRun compile(const Workshop& workshop, const Program& program) {
 
 [[noreturn]] void reject(const Workshop& workshop, const Dialect& dialect, const ToolRun& failed) {
     if (mentions(failed.log, {"undefined reference to `main'"})) {
-        workshop.reject_missing("main");
+        engine::reject_missing(workshop.problem, workshop.source, "main");
     }
     const bool involves_wrapper = workshop.problem.function && mentions(failed.log, {"error: "}) &&
                                   !mentions(failed.log, {"ld returned", "fatal error"});
@@ -101,7 +88,7 @@ ToolRun compile(const Workshop& workshop, const Program& program) {
     // An unclosed brace shows as an error in our wrapper, so the file is compiled again alone.
     const ToolRun alone = run_on_source(workshop, dialect, {"-fsyntax-only"});
     if (!alone.ending.succeeded()) workshop.reject(alone);
-    workshop.reject_missing(dialect.declaration);
+    engine::reject_missing(workshop.problem, workshop.source, dialect.declaration);
 }
 
 /// Leaves the program in the file `solution`.
@@ -121,9 +108,7 @@ void link_program(const Workshop& workshop, const Dialect& dialect, Program& pro
         if (!built.ending.succeeded()) continue;
         if (note) program.notes.push_back(*note);
         if (workshop.problem.function && mentions(built.out, {"definition of main"})) {
-            program.notes.push_back(
-                {"own-main", say("Its main() was not run. Remove it before you submit.",
-                                 "main()은 실행하지 않았습니다. 제출하기 전에 지우세요.")});
+            program.notes.push_back(engine::leniency_note("own-main"));
         }
         return;
     }
@@ -146,23 +131,12 @@ Program build(const Workshop& workshop, const Dialect& dialect) {
 }
 
 Attempt in_standard(const std::string& flag, int year) {
-    return {
-        {flag},
-        Note{
-            "other-standard",
-            say("It does not build as C++17, so it was built as C++{}. Choose that on the judge.",
-                "C++17로는 컴파일되지 않아서 C++{} 표준으로 컴파일했습니다. 제출할 때도 같은 버전을 고르세요.",
-                year)}};
+    return {{flag}, engine::other_standard_note(year)};
 }
 
 /// In other libraries, <algorithm> and <iostream> bring these along.
 Attempt with_headers(const std::string& standard) {
-    Attempt attempt{
-        {standard},
-        Note{
-            "added-headers",
-            say("It builds only with standard headers that we added. Include all that it uses, or the judge may refuse it.",
-                "빠진 표준 헤더를 대신 넣어서 컴파일했습니다. 필요한 헤더를 모두 include하지 않으면 채점 사이트에서 컴파일 에러가 날 수 있습니다.")}};
+    Attempt attempt{{standard}, engine::leniency_note("added-headers")};
     for (const char* header : {"algorithm", "cmath", "climits", "cstdint", "cstdio", "cstring",
                                "limits", "numeric", "string", "vector"}) {
         attempt.flags.insert(attempt.flags.end(), {"-include", header});
@@ -206,29 +180,12 @@ Program with_binary(Program program, const std::string& binary) {
 }
 
 Program build_c(const Workshop& workshop) {
-    std::string declaration = "main";
-    if (const auto& function = workshop.problem.function) {
-        const auto& parameters = function->parameters;
-        if (!function->result) {
-            throw UserError(say(
-                "--function cannot call C, whose parameters do not say what they hold. Use C++.",
-                "C는 매개변수만으로 타입을 알 수 없어서 --function으로 호출할 수 없습니다. C++를 쓰세요."));
-        }
-        if (parameters.size() != 1 || cpp_type(parameters[0].type) != "vector<int>" ||
-            cpp_type(*function->result) != "int") {
-            throw UserError(say(
-                "the judge does not offer C for '{}'. Use C++, or a program on stdin with --run.",
-                "'{}' 문제는 채점 사이트에서 C를 지원하지 않습니다. C++로 풀거나 --run을 쓰세요.",
-                workshop.problem.id));
-        }
-        declaration = fmt::format("int solution(int {0}[], size_t {0}_len)", parameters[0].name);
-    }
     const Note old_style{
         "old-style-c",
         say("It builds only with -fpermissive. Declare each function, with its types, before you use it.",
             "-fpermissive 옵션을 줘야만 컴파일됩니다. 함수는 쓰기 전에 타입과 함께 선언하세요.")};
-    return build(workshop,
-                 {{{{"-std=gnu11"}}, {{"-std=gnu11", "-fpermissive"}, old_style}}, declaration});
+    return build(workshop, {{{{"-std=gnu11"}}, {{"-std=gnu11", "-fpermissive"}, old_style}},
+                            engine::c_signature(workshop.problem)});
 }
 
 Program build_cpp(const Workshop& workshop) {
@@ -241,7 +198,7 @@ Program build_cpp(const Workshop& workshop) {
         attempts.insert(attempts.end(),
                         {with_headers("-std=gnu++17"), with_headers("-std=gnu++14")});
     }
-    return build(workshop, {attempts, workshop.signature(cpp_type)});
+    return build(workshop, {attempts, engine::signature(workshop.problem, engine::cpp_type)});
 }
 
 }  // namespace puzzlelab::host

@@ -19,7 +19,7 @@ std::string without_coding_comment(std::string source) {
 Program build_python(const Workshop& workshop) {
     auto [program, facts] =
         workshop.wrap({"python3", workshop.save_wrapper("runner.py", {"calling.py", "draws.py"})},
-                      {workshop.save_source()}, workshop.signature());
+                      {workshop.save_source()}, engine::signature(workshop.problem));
     program.typical_start_ms = 25;
     // Going through a version manager's shim takes longer than Python takes to start.
     program.once.front() = program.serve.front() = facts.at("executable");

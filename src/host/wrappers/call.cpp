@@ -21,22 +21,22 @@ void puzzlelab_write_real(double);
 void puzzlelab_write_string(const char*, std::size_t);
 }
 
-template <template <class> class PuzzlelabTrait, class PuzzlelabType>
-using PuzzlelabIf = typename std::enable_if<PuzzlelabTrait<PuzzlelabType>::value>::type;
+template <class PuzzlelabTrait>
+using PuzzlelabIf = typename std::enable_if<PuzzlelabTrait::value>::type;
 
 inline void puzzlelab_read(bool& puzzlelab_value) {
     puzzlelab_value = puzzlelab_read_boolean() != 0;
 }
 
 template <class PuzzlelabType>
-PuzzlelabIf<std::is_integral, PuzzlelabType> puzzlelab_read(PuzzlelabType& puzzlelab_value) {
+PuzzlelabIf<std::is_integral<PuzzlelabType>> puzzlelab_read(PuzzlelabType& puzzlelab_value) {
     const long long puzzlelab_number = puzzlelab_read_integer();
     puzzlelab_value = static_cast<PuzzlelabType>(puzzlelab_number);
     puzzlelab_require(static_cast<long long>(puzzlelab_value) == puzzlelab_number);
 }
 
 template <class PuzzlelabType>
-PuzzlelabIf<std::is_floating_point, PuzzlelabType> puzzlelab_read(PuzzlelabType& puzzlelab_value) {
+PuzzlelabIf<std::is_floating_point<PuzzlelabType>> puzzlelab_read(PuzzlelabType& puzzlelab_value) {
     puzzlelab_value = puzzlelab_read_real();
 }
 
@@ -77,7 +77,7 @@ inline void puzzlelab_return(PuzzlelabOther /*value*/) {
 }
 
 template <class PuzzlelabType>
-PuzzlelabIf<std::is_arithmetic, PuzzlelabType> puzzlelab_return(PuzzlelabType puzzlelab_value) {
+PuzzlelabIf<std::is_arithmetic<PuzzlelabType>> puzzlelab_return(PuzzlelabType puzzlelab_value) {
 #ifdef PUZZLELAB_RESULT
     using PuzzlelabWanted = PUZZLELAB_RESULT;  // The judge's own call would convert it.
 #else

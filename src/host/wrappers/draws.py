@@ -12,6 +12,16 @@ FLOAT_STEPS = 2**53
 LARGEST_BOUND = 2**63
 MOST_RECORDED = 200_000
 
+KIND: Any = random.Random
+MODULE: Any = random
+PLAIN = KIND._randbelow, KIND.getrandbits, KIND.random
+
+
+def draw_through(below: Any, bits: Any, real: Any) -> None:
+    """All else in `random` is built on these three."""
+    KIND._randbelow, KIND.getrandbits, KIND.random = below, bits, real
+    MODULE.random, MODULE.getrandbits = MODULE._inst.random, MODULE._inst.getrandbits
+
 
 class Draws:
     """A plan is a word and the first draws. The word says how to go on: plain, low or zero."""
@@ -48,19 +58,17 @@ class Draws:
         return value
 
     def take_over(self) -> None:
-        """All else in `random` is built on these three."""
-        kind: Any = random.Random
-        below, bits, real = kind._randbelow, kind.getrandbits, kind.random
+        below, bits, real = PLAIN
 
         def own_real(source: object) -> float:
             steps = self.draw(FLOAT_STEPS, lambda: int(real(source) * FLOAT_STEPS), is_float=True)
             return steps / FLOAT_STEPS
 
-        kind._randbelow = lambda source, bound: self.draw(bound, lambda: below(source, bound))
-        kind.getrandbits = lambda source, count: self.draw(1 << count, lambda: bits(source, count))
-        kind.random = own_real
-        module: Any = random
-        module.random, module.getrandbits = module._inst.random, module._inst.getrandbits
+        draw_through(
+            lambda source, bound: self.draw(bound, lambda: below(source, bound)),
+            lambda source, count: self.draw(1 << count, lambda: bits(source, count)),
+            own_real,
+        )
 
     def to_json(self) -> str:
         """Nothing if they are too many to shrink."""

@@ -42,7 +42,12 @@ Text describe_move(int number, Move move, Run run, int count) {
                stops.size() == 1 ? stops[0] : say("{} and {}", "{}과 {}", stops[0], stops[1]));
 }
 
-void draw_comparison(Scene scene, Move move, Run run) {
+int direction_of(int gear, Move move) {
+    return (gear - move.gear) % 2 == 0 ? move.direction : -move.direction;
+}
+
+void draw_comparison(Picture& picture, Scene scene, Move move, Run run) {
+    picture.focus_on(scene.centre_of(move.gear));
     scene.write_above(move.gear, Role::accent, say("chosen", "선택"));
     for (const int gear : scene.shown()) {
         if (gear >= run.first - 1 && gear <= run.last) {
@@ -51,8 +56,7 @@ void draw_comparison(Scene scene, Move move, Run run) {
         if (gear < run.first || gear > run.last) {
             scene.write_below(gear, Role::faint, say("still", "그대로"));
         } else {
-            scene.show_turning(gear,
-                               (gear - move.gear) % 2 == 0 ? move.direction : -move.direction);
+            scene.show_turning(gear, direction_of(gear, move));
         }
     }
 }
@@ -78,6 +82,7 @@ void add_score(Picture& picture, Form form, std::span<const Gear> gears, const T
     }
     picture.begin({prefix + caption, is_key});
     Scene scene(picture, gears, worth_showing(count, 1, {1, 1}));
+    picture.focus_on(scene.centre_of(std::min(count, 2)));
     for (const int gear : scene.shown()) {
         scene.write_above(gear, worth(gear) > 0 ? Role::good : Role::faint,
                           verbatim(fmt::format("+{}", worth(gear))));
@@ -98,7 +103,7 @@ Picture explain(Form form, std::string_view text) {
         }
     }
 
-    Picture picture(say("Gears", "톱니바퀴"));
+    Picture picture(say("Gears", "톱니바퀴"), say("move", "회전"));
     std::size_t drawn = 0;
     const auto next_is_key = [&] { return ++drawn <= 3 || drawn + 3 > scenes; };
     for (std::size_t i = 0; i < input.size(); ++i) {
@@ -111,7 +116,8 @@ Picture explain(Form form, std::string_view text) {
             const Run run = row.turn(move);
             const std::vector<int> shown = worth_showing(count, move.gear, run);
             picture.begin({prefix + describe_move(++number, move, run, count), next_is_key()});
-            draw_comparison(Scene(picture, gears, shown), move, run);
+            picture.mark();
+            draw_comparison(picture, Scene(picture, gears, shown), move, run);
 
             gears = row.gears();
             picture.begin(
@@ -121,8 +127,9 @@ Picture explain(Form form, std::string_view text) {
                                      "모두 동시에 한 칸씩 돌았습니다."))});
             Scene after(picture, gears, shown);
             for (const int gear : shown) {
+                if (gear == move.gear) picture.focus_on(after.centre_of(gear));
                 if (gear >= run.first && gear <= run.last) {
-                    after.write_below(gear, Role::ink, say("turned", "회전함"));
+                    after.show_turned(gear, direction_of(gear, move));
                 }
             }
         }

@@ -7,6 +7,7 @@
 namespace puzzlelab::gears {
 
 Picture explain(Form form, std::string_view text);
+Picture sketch(Form form, std::string_view text);
 std::vector<Family> cases(Form form);
 std::vector<Mistake> mistakes(Form form);
 void shrink(Form form, const std::string& input, const StillFails& still_fails);

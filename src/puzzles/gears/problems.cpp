@@ -110,6 +110,7 @@ Problem with_form(Form form, Problem problem) {
     problem.solve = std::bind_front(solve_text, form);
     problem.to_plain = [form](std::string_view text) { return write(form, read(form, text)); };
     problem.explain = std::bind_front(explain, form);
+    problem.sketch = std::bind_front(sketch, form);
     problem.trace = std::bind_front(trace, form);
     problem.families = cases(form);
     problem.mistakes = mistakes(form);

@@ -23,12 +23,16 @@ Spot around(Spot centre, double teeth_round, double out, double aside = 0) {
                 static_cast<int>(std::lround(aside * std::sin(angle) - out * std::cos(angle)))};
 }
 
+Line arc_around(Spot centre, int radius, int direction) {
+    Line arc;
+    for (int i = -9; i <= 9; ++i) arc.points.push_back(around(centre, direction * i / 3.0, radius));
+    return arc;
+}
+
 }  // namespace
 
 Scene::Scene(Picture& picture, std::span<const Gear> gears, std::vector<int> shown)
     : picture_(picture), shown_(std::move(shown)) {
-    picture_.draw(Role::paper,
-                  rectangle({-tip_radius, -104}, centre_of(shown_.back()).x + 2 * tip_radius, 204));
     for (const int number : shown_) {
         draw_gear(number, gears[number - 1]);
         if (number == shown_.back() || shown_[slot_of(number) + 1] == number + 1) continue;
@@ -48,6 +52,10 @@ Spot Scene::centre_of(int gear) const {
         x += pitch + (shown_[slot + 1] == shown_[slot] + 1 ? 0 : gap_width);
     }
     return {x, 0};
+}
+
+Circle Scene::place_of_tooth(int gear, int tooth) const {
+    return {around(centre_of(gear), tooth, letter_radius - 4), 19};
 }
 
 Spot Scene::cell_of(int gear) const {
@@ -83,20 +91,31 @@ void Scene::compare(int gear, bool differ) {
     const Role role = differ ? Role::good : Role::bad;
     picture_.draw(role, outline(rectangle(contact + Spot{-27, -19}, 54, 38)));
     picture_.draw(role, Label{contact + Spot{0, -34}, verbatim(differ ? "≠" : "="), 22});
-    picture_.draw(role, Label{contact + Spot{0, 74},
-                              differ ? say("passes", "전달") : say("stops", "멈춤"), 12});
+    picture_.draw(role, Label{contact + Spot{0, 68},
+                              differ ? say("passes", "전달") : say("stops", "멈춤"), 13});
     picture_.draw(role, Glyphs{cell_of(gear) + Spot{6, 0}, verbatim(differ ? "=/=" : "===")});
 }
 
 void Scene::show_turning(int gear, int direction) {
-    Line arc;
-    for (int i = -9; i <= 9; ++i) {
-        arc.points.push_back(around(centre_of(gear), direction * i / 3.0, 29));
-    }
-    picture_.draw(Role::accent, arc);
+    picture_.draw(Role::accent, arc_around(centre_of(gear), 29, direction));
     write_below(
         gear, Role::accent,
         direction > 0 ? say("clockwise", "시계 방향") : say("anticlockwise", "반시계 방향"));
+}
+
+void Scene::show_turned(int gear, int direction) {
+    picture_.turn({{centre_of(gear), tip_radius}, direction * 360 / teeth});
+    write_below(gear, Role::ink, say("turned", "회전함"));
+}
+
+Circle Scene::add_button(int gear, int direction) {
+    const Circle place{centre_of(gear) + Spot{30 * direction, 106}, 27};
+    Polygon face;
+    for (int i = 0; i < 3 * teeth; ++i)
+        face.corners.push_back(around(place.centre, i / 3.0, place.radius));
+    picture_.draw(Role::hollow, face);
+    picture_.draw(Role::accent, arc_around(place.centre, 15, direction));
+    return place;
 }
 
 void Scene::ring_top_tooth(int gear) {
@@ -110,7 +129,7 @@ void Scene::write_above(int gear, Role role, const Text& text) {
 }
 
 void Scene::write_below(int gear, Role role, const Text& text) {
-    picture_.draw(role, Label{centre_of(gear) + Spot{0, 90}, text});
+    picture_.draw(role, Label{centre_of(gear) + Spot{0, 92}, text});
     picture_.draw(role, Glyphs{cell_of(gear) + Spot{0, 3}, text, true});
 }
 

@@ -18,7 +18,7 @@ Board::Place Board::Place::shifted(int rows, int columns) const {
 Board::Place Board::reserve(int rows, int columns, const Text& title) {
     if (placed_++ % per_row_ == 0) next_ = below_;
     const Place corner = next_.shifted(1, 0);
-    picture_.draw(Role::ink, Label{next_.spot + Spot{columns * cell_size / 2, 8}, title});
+    picture_.begin_board(Role::ink, {next_.spot + Spot{columns * cell_size / 2, 8}, title});
     picture_.draw(Role::ink, Glyphs{next_.cell, title});
 
     const Place end = corner.shifted(rows + 1, columns + 2);
@@ -36,7 +36,11 @@ void Board::type(Place place, Role role, const char* glyph) {
     picture_.draw(role, Glyphs{place.cell, verbatim(glyph)});
 }
 
-void Board::add_key(const Grid& key, const Text& title) {
+Circle Board::Place::circle() const {
+    return {spot + to_centre, cell_size / 2};
+}
+
+Board::Place Board::add_key(const Grid& key, const Text& title) {
     const Place corner = reserve(key.side(), key.side(), title);
     for (int row = 0; row < key.side(); ++row) {
         for (int column = 0; column < key.side(); ++column) {
@@ -47,9 +51,10 @@ void Board::add_key(const Grid& key, const Text& title) {
             type(place, tooth ? Role::cool : Role::faint, tooth ? "o" : ".");
         }
     }
+    return corner;
 }
 
-void Board::add_lock(const Grid& lock, const Text& title) {
+Board::Place Board::add_lock(const Grid& lock, const Text& title) {
     const Place corner = reserve(lock.side(), lock.side(), title);
     for (int row = 0; row < lock.side(); ++row) {
         for (int column = 0; column < lock.side(); ++column) {
@@ -58,6 +63,7 @@ void Board::add_lock(const Grid& lock, const Text& title) {
             type(corner.shifted(row, column), tooth ? Role::ink : Role::faint, tooth ? "#" : ".");
         }
     }
+    return corner;
 }
 
 void Board::add_overlay(const Overlay& overlay, const Text& title) {
@@ -99,7 +105,9 @@ void Board::mark(Place place, Overlay::Cell kind) {
         return badge(Role::good, "✓", "O");
     case Overlay::open_hole:
         square(place, Role::hollow);
-        picture_.draw(Role::bad, Label{centre, verbatim("?"), 20});
+        picture_.draw(Role::bad,
+                      outline(rectangle(place.spot + Spot{2, 2}, cell_size - 4, cell_size - 4)));
+        picture_.draw(Role::bad, Label{centre, verbatim("?"), 18});
         return type(place, Role::bad, "?");
     case Overlay::clash:
         square(place, Role::solid);
@@ -117,9 +125,9 @@ void Board::add_legend() {
                              : kind == Overlay::open_hole ? say("open hole", "빈 홈")
                              : kind == Overlay::clash     ? say("clash", "돌기 충돌")
                                                           : say("overhang", "바깥 돌기");
+        picture_.begin_board(Role::faint,
+                             {place.spot + Spot{cell_size + 38, cell_size / 2}, meaning, 12});
         mark(place, kind);
-        picture_.draw(Role::faint,
-                      Label{place.spot + Spot{cell_size + 38, cell_size / 2}, meaning, 12});
         picture_.draw(Role::faint, Glyphs{place.cell + Spot{2, 0}, meaning});
         place = {place.spot + Spot{116, 0}, place.cell + Spot{16, 0}};
     }

@@ -7,6 +7,7 @@
 namespace puzzlelab::lock {
 
 Picture explain(std::string_view text);
+Picture sketch(std::string_view text);
 std::vector<Family> cases();
 std::vector<Dispute> disputes();  ///< In cases.cpp, beside the family that it covers.
 std::vector<Mistake> mistakes();

@@ -72,6 +72,7 @@ std::vector<Problem> problems() {
              .families = cases(),
              .solve = solve_text,
              .explain = explain,
+             .sketch = sketch,
              .trace = trace,
              .mistakes = mistakes(),
              .disputes = disputes(),

@@ -2,16 +2,11 @@
 #include <cmath>
 
 #include "puzzles/rooms/label_spot.hpp"
+#include "puzzles/rooms/look.hpp"
 #include "puzzles/rooms/parts.hpp"
 
 namespace puzzlelab::rooms {
 namespace {
-
-constexpr int half_step = 30;  // In the picture's units.
-
-Spot spot_of(Point point) {
-    return {point.x * half_step, -point.y * half_step};
-}
 
 /// What one arrow did. Points are in half steps.
 struct Event {
@@ -24,13 +19,10 @@ struct Event {
     [[nodiscard]] Point to() const { return middle() + steps[arrow]; }
 };
 
-Text caption_of(const Event& event, int rooms_before) {
-    const std::array<Text, directions> names{
-        say("up", "위"),        say("up-right", "오른쪽 위"),
-        say("right", "오른쪽"), say("down-right", "오른쪽 아래"),
-        say("down", "아래"),    say("down-left", "왼쪽 아래"),
-        say("left", "왼쪽"),    say("up-left", "왼쪽 위")};
-    const Text arrow = say("Arrow {}, {}: ", "방향 {}({}): ", event.arrow, names[event.arrow]);
+Text caption_of(const Event& event, std::size_t index, int rooms_before) {
+    const Text arrow =
+        say("arrows[{}] = {}, {} to ({}, {}): ", "arrows[{}] = {}, {} 방향, ({}, {}) 도착: ", index,
+            event.arrow, name_of(event.arrow), event.to().x / 2, event.to().y / 2);
     const int first = rooms_before + 1;
     if (!event.to_end.new_line) {
         return arrow + say("a retraced line, so nothing new.", "이미 그린 선이라 그대로입니다.");
@@ -52,7 +44,7 @@ Text caption_of(const Event& event, int rooms_before) {
 class Illustrator {
 public:
     explicit Illustrator(const Walk& walk)
-        : picture_(say("Rooms", "방의 개수")), count_(solve(walk)) {
+        : picture_(say("Rooms", "방의 개수"), say("room", "방")), count_(solve(walk)) {
         Plan plan;
         for (const Arrow arrow : walk) {
             const Point from = plan.pen();
@@ -81,8 +73,7 @@ public:
 
 private:
     void begin(Text caption, Point pen, bool is_key = false) {
-        picture_.begin(
-            {std::move(caption), is_key, fits_view_ ? std::nullopt : std::optional(spot_of(pen))});
+        picture_.begin({std::move(caption), is_key, {spot_of(pen)}});
     }
 
     void put(Role role, double x, double y, std::string_view text) {
@@ -103,7 +94,7 @@ private:
     }
 
     void draw_arrow(const Event& event) {
-        begin(caption_of(event, rooms_), event.to());
+        begin(caption_of(event, &event - events_.data(), rooms_), event.to());
         Line line{{spot_of(event.from), spot_of(event.to())}};
         if (!event.to_end.new_line) return picture_.draw(Role::accent, std::move(line));
 
@@ -112,9 +103,9 @@ private:
         if (event.to_middle.room) {
             picture_.keep(Role::bad, Circle{spot_of(event.middle()), 3});
             put(Role::bad, event.middle().x, event.middle().y, "X");
-            draw_room(*event.to_middle.room);
+            draw_room(event.to_middle);
         }
-        if (event.to_end.room) draw_room(*event.to_end.room);
+        if (event.to_end.room) draw_room(event.to_end);
     }
 
     void type_line(const Event& event) {
@@ -129,11 +120,26 @@ private:
         if (event.to() != Point{0, 0}) put(Role::ink, event.to().x, event.to().y, "o");
     }
 
-    void draw_room(const Border& border) {
-        constexpr std::array tints{Role::tint1, Role::tint2, Role::tint3, Role::tint4};
+    /// Never that of the room it was cut from, and as unlike its neighbours as can be. Rooms that
+    /// stand alone leave the last tint for one that may later enclose them all.
+    [[nodiscard]] Role tint_for(const Plan::HalfStep& closing) const {
+        std::array choices{Role::tint1, Role::tint2, Role::tint3, Role::tint4};
+        std::rotate(choices.begin(), choices.begin() + rooms_ % 3, choices.end() - 1);
+        return std::ranges::min(choices, {}, [&](Role tint) {
+            const auto has_it = [&](int room) {
+                return room > 0 && room <= rooms_ && tints_[room - 1] == tint;
+            };
+            return std::pair(has_it(closing.split),
+                             std::ranges::count_if(closing.neighbours, has_it));
+        });
+    }
+
+    void draw_room(const Plan::HalfStep& closing) {
+        picture_.mark();
+        tints_.push_back(tint_for(closing));
         Polygon polygon;
-        for (const Point corner : border) polygon.corners.push_back(spot_of(corner));
-        picture_.keep(tints[rooms_ % tints.size()], std::move(polygon));
+        for (const Point corner : *closing.room) polygon.corners.push_back(spot_of(corner));
+        picture_.keep(tints_.back(), std::move(polygon));
 
         // The number goes where the room will still be after every later split.
         const auto [x, y, clearance] = label_spot(final_rooms_[rooms_]);
@@ -142,6 +148,7 @@ private:
                                                        static_cast<double>(2 + number.size())));
         const Spot centre{static_cast<int>(std::lround(x * half_step)),
                           static_cast<int>(std::lround(-y * half_step))};
+        picture_.focus_on(centre);
         picture_.keep(Role::ink, Label{centre, verbatim(number), size});
         if (rows_per_half_step_ > 1 && number.size() <= 2) put(Role::good, x, y, number);
     }
@@ -150,6 +157,7 @@ private:
     Count count_;
     std::vector<Event> events_;
     std::vector<Border> final_rooms_;
+    std::vector<Role> tints_;
     Point low_{0, 0};
     Point high_{0, 0};
     bool fits_view_;

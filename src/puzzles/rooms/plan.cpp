@@ -32,7 +32,11 @@ Plan::HalfStep Plan::advance(Arrow arrow) {
     const std::vector<Side> sides = newly_enclosed(forth, back);
     ++rooms_;
     for (const Side side : sides) junctions_[side.from].room[side.arrow] = rooms_;
-    return {true, corners_of(sides)};
+    HalfStep step{true, corners_of(sides), around};
+    for (const Side side : sides)
+        step.neighbours.push_back(
+            junctions_[side.from + steps[side.arrow]].room[opposite(side.arrow)]);
+    return step;
 }
 
 Plan::Side Plan::clockwise_of(Side side) const {

@@ -20,7 +20,9 @@ class Plan {
 public:
     struct HalfStep {
         bool new_line = false;
-        std::optional<Border> room;  ///< The room that it closed, anticlockwise.
+        std::optional<Border> room;   ///< The room that it closed, anticlockwise.
+        int split = 0;                ///< The room that this one was part of; 0 is outside.
+        std::vector<int> neighbours;  ///< For each side of it, the room beyond.
     };
 
     HalfStep advance(Arrow arrow);

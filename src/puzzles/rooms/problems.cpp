@@ -60,6 +60,7 @@ std::vector<Problem> problems() {
              .solve = solve_text,
              .doubt = doubt,
              .explain = explain,
+             .sketch = sketch,
              .trace = trace,
              .mistakes = mistakes(),
              .disputes = disputes(),

@@ -1,0 +1,202 @@
+// The site's Check view, as a visitor uses it.
+"use strict";
+
+const assert = require("node:assert/strict");
+const fs = require("node:fs");
+const { test } = require("node:test");
+const { gzipSync } = require("node:zlib");
+
+const {
+  assertFits,
+  check,
+  copied,
+  listen,
+  onSite,
+  openFile,
+  PHONE,
+  root,
+  verdictAfter,
+} = require("./support.js");
+
+const read = (path) => fs.readFileSync(`${root}/${path}`, "utf8");
+const report = (page) => page.textContent("#outcome");
+const code = (page) => page.innerText("#solution .cm-content");
+const marked = (page) => page.locator(".faulty").allTextContents();
+
+test("the first screen is light, and a runtime comes only when it is used", () =>
+  onSite(async (page, served) => {
+    const sizes = [...new Set(served)].map((file) => gzipSync(fs.readFileSync(file)).length);
+    assert.ok(sizes.reduce((sum, size) => sum + size) < 1.5e6);
+    assert.doesNotMatch(served.join(), /pyodide|clang|guest/);
+    await verdictAfter(page, "#sample");
+    assert.doesNotMatch(served.join(), /pyodide|clang/);
+  }));
+
+test("from the sample to a fix that passes, on a phone", () =>
+  onSite(async (page) => {
+    await assertFits(page);
+    assert.equal(await verdictAfter(page, "#sample"), "wrong-answer");
+    assert.match(await report(page), /edge-offset-skipped/);
+    assert.match(await copied(page, "#copy-input"), /^\[\[.*\]\]\n\[\[.*\]\]$/);
+    await assertFits(page);
+    await verdictAfter(page, "#find-fix");
+    assert.match((await marked(page)).join(), /left < n - 1/);
+    await page.click("#tongue");
+    assert.match(await report(page), /틀렸습니다.*수정안/);
+    await assertFits(page);
+    assert.equal(await verdictAfter(page, "#apply-fix"), "pass");
+  }, PHONE));
+
+test("a crash marks its line, and a slip is fixed, in Python and C", () =>
+  onSite(async (page) => {
+    for (const [name, right, wrong, line] of [
+      ["gears.py", "side < len", "side <= len", /return gears\[left\]/],
+      ["gears.c", "(top[gear] + index) % 8", "(top[gear] - index) % 8", /return gears\[gear\]/],
+    ]) {
+      assert.notEqual(
+        await check(page, "gears", name, read(`tests/solutions/${name}`).replace(right, wrong)),
+        "pass",
+      );
+      assert.match((await marked(page)).join(), line, await report(page));
+      await verdictAfter(page, "#find-fix");
+      assert.match(await report(page), /every case passes/);
+    }
+  }));
+
+test("a loop, a flood and a hog end in a verdict, while the page goes on", () =>
+  onSite(async (page) => {
+    for (const [name, text, verdict] of [
+      ["a.c", "int main() { for (;;); }", "timeout"],
+      ["a.c", '#include <stdio.h>\nint main() { for (;;) printf("%9999d", 1); }', "output-limit"],
+      [
+        "a.c",
+        "#include <stdlib.h>\nvoid* volatile p; int main() { for (;;) p = malloc(1 << 24); }",
+        "memory",
+      ],
+      ["a.js", "for (;;) try { for (;;); } catch {}", "timeout"],
+      ["a.js", 'for (const s = "x".repeat(99999); ; ) console.log(s);', "output-limit"],
+      ["a.js", "for (const all = []; ; ) all.push(new Float64Array(1e6).fill(1));", "memory"],
+      ["a.py", "while True: pass", "timeout"],
+      ["a.py", "while True: print('x' * 99999)", "output-limit"],
+      ["a.py", "all = []\nwhile True: all.append([0] * 10**6)", "memory"],
+    ]) {
+      assert.equal(
+        await check(page, "gears", name, text),
+        verdict,
+        `${text}\n${await report(page)}`,
+      );
+    }
+    await openFile(page, "solution", "a.py", "while True: pass");
+    await page.click("#run");
+    await page.getByText("case 1").waitFor();
+    await page.click("#stop");
+    assert.match(await report(page), /Stopped/);
+    assert.equal(await check(page, "gears", "a.py", "print(7)"), "wrong-answer");
+  }));
+
+test("a limit of the browser is not blamed on the solution", () =>
+  onSite(async (page) => {
+    for (const [name, text, reason] of [
+      ["A.java", "class Main {}", /Java does not run/],
+      ["a.py", "import numpy", /numpy/],
+      ["a.py", "import threading\nthreading.Thread(target=print).start()", /threading/],
+      ["a.js", "const f = (n) => n && f(n - 1) + 1;\nconsole.log(f(1e6));", /recurses deeper/],
+      ["a.js", 'require("os");', /needs os/],
+      [
+        "a.c",
+        '#include <stdio.h>\nint main() { long n = 7; printf("%ld", n << 40 >> 40); }',
+        /32 bits/,
+      ],
+      ["a.cpp", "int main() { try { throw 1; } catch (int) {} }", /no exceptions/],
+    ]) {
+      assert.equal(await check(page, "gears", name, text), "not-checked", text);
+      assert.match(await report(page), reason);
+    }
+    assert.equal(await copied(page, "#copy-command"), "puzzlelab check gears solution.cpp");
+    for (const name of ["a.py", "a.js", "a.c"]) {
+      assert.equal(await check(page, "rooms", name, "int solution( {"), "compile-error");
+      assert.equal(
+        await check(page, "rooms", name, name === "a.c" ? "int x;" : "x = 1"),
+        "compile-error",
+      );
+      assert.match(await report(page), /has no .*solution\(/);
+    }
+  }));
+
+test("the usual ways to read input work, and an ordinary run forgets the last", () =>
+  onSite(async (page) => {
+    await page.selectOption("#problem", "own");
+    await openFile(page, "reference", "a.py", "print(int(input()) + 1)");
+    await openFile(page, "generator", "a.py", "import random\nprint(random.randint(1, 99))");
+    for (const [name, start] of [
+      ["a.py", "n = int(open(0).read())"],
+      ["a.py", "import os\nn = int(os.read(0, os.fstat(0).st_size))"],
+      ["a.py", "import sys\nsys.stdin = open('data/input.txt')\nn = int(input())"],
+      ["a.py", "import math\nn = int(input()) + hasattr(math, 'x')\nmath.x = 1"],
+      ["a.js", 'const n = +require("fs").readFileSync("/dev/stdin").toString().trim();'],
+      ["a.js", 'const n = +require("fs").readFileSync(__dirname + "/input.txt", "utf8");'],
+      [
+        "a.js",
+        'const n = +require("fs").readFileSync(0, "utf8") + ([].x ?? 0);\nArray.prototype.x = 1;',
+      ],
+    ]) {
+      const end = name === "a.py" ? "print(n + (n < 50))" : "console.log(n + (n < 50));";
+      assert.equal(await check(page, "own", name, `${start}\n${end}`), "wrong-answer", start);
+      assert.equal(await copied(page, "#copy-input"), "50", start);
+    }
+  }));
+
+test("a problem of one's own: a program, a function, and a broken generator", () =>
+  onSite(async (page) => {
+    await page.selectOption("#problem", "own");
+    assert.equal(await verdictAfter(page, "#sample"), "wrong-answer");
+    assert.equal(await copied(page, "#copy-input"), "2\nbake 1\nsell 1");
+    await assertFits(page);
+
+    await page.check("#is-function");
+    await openFile(page, "reference", "a.py", read("examples/podium/correct.py"));
+    await openFile(page, "generator", "a.py", read("examples/podium/generator.py"));
+    assert.equal(
+      await check(page, "own", "a.js", read("examples/wrong_podium.js")),
+      "wrong-answer",
+    );
+    await openFile(page, "generator", "a.py", "print(1 // 0)");
+    assert.equal(await verdictAfter(page, "#run"), "not-checked");
+    assert.match(await report(page), /the generator generator.py failed/);
+  }, PHONE));
+
+test("drafts survive a reload and the sample, and pasting chooses the language", () =>
+  onSite(async (page) => {
+    const mine = "#include <vector>\n// </b><img src=x>";
+    await page.selectOption("#problem", "lock");
+    await page.evaluate((text) => navigator.clipboard.writeText(text), mine);
+    await page.focus("#solution .cm-content");
+    await page.keyboard.press("Control+V");
+    await page.reload();
+    assert.equal(await page.inputValue("#solution select"), "cpp");
+    assert.equal(await code(page), mine);
+    await verdictAfter(page, "#sample");
+    await page.reload();
+    await page.click("#restore");
+    assert.equal(await code(page), mine);
+
+    await openFile(page, "solution", "notes.docx", "PK");
+    assert.match(await page.textContent("#trouble"), /notes.docx is not a source file/);
+    assert.equal(await code(page), mine);
+  }));
+
+test("a solution's words stay text, and it can reach no other host", async () => {
+  const heard = [];
+  const other = await listen(({ url }, response) => (heard.push(url), response.end()));
+  await onSite(async (page) => {
+    assert.equal(await check(page, "gears", "a.py", "print('<img src=x><h1>')"), "wrong-answer");
+    assert.match(await report(page), /<img src=x><h1>/);
+    assert.equal(await page.locator("#outcome :is(img, h1)").count(), 0);
+    for (const worker of page.workers()) {
+      const tried = `fetch("${other}", { mode: "no-cors" }).then(() => "sent", () => "refused")`;
+      assert.equal(await worker.evaluate(tried), "refused");
+    }
+    assert.ok(page.workers().some((worker) => worker.url().startsWith("blob:")));
+  });
+  assert.deepEqual(heard, []);
+});

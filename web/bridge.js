@@ -1,0 +1,8 @@
+// An Emscripten library: the one function through which the engine reaches the page.
+/* global addToLibrary, Asyncify, Module, UTF8ToString, stringToNewUTF8 */
+addToLibrary({
+  puzzlelab_ask__async: true,
+  puzzlelab_ask__deps: ["$Asyncify", "$UTF8ToString", "$stringToNewUTF8"],
+  puzzlelab_ask: (question) =>
+    Asyncify.handleAsync(async () => stringToNewUTF8(await Module.ask(UTF8ToString(question)))),
+});

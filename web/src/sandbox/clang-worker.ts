@@ -1,0 +1,170 @@
+// Builds C and C++ for WASI.
+import type * as Clang from "@yowasp/clang";
+import callC from "text:../../../src/host/wrappers/call.c";
+import callCpp from "text:../../../src/host/wrappers/call.cpp";
+import values from "text:../../../src/host/wrappers/values.c";
+import page from "text:./page.c";
+import everything from "text:./stdc++.h";
+
+import type { Build, Built, Locate } from "../protocol";
+import { serve, tell } from "../remote";
+
+const { commands, Exit, runLLVM }: typeof Clang = await import(
+  new URL("clang/bundle.js", import.meta.url).href
+);
+
+await runLLVM(
+  null as never,
+  {},
+  {
+    fetchProgress: ({ doneLength, totalLength }) =>
+      tell({ loading: "cpp", share: doneLength / totalLength }),
+  },
+);
+
+async function tool(
+  words: string[],
+  files: Clang.Tree,
+): Promise<{ files?: Clang.Tree; log: string }> {
+  const decoder = new TextDecoder();
+  let log = "";
+  const hear = (bytes: Uint8Array | null) =>
+    (log += decoder.decode(bytes ?? undefined, { stream: true }));
+  try {
+    const made = await commands[words[0] as keyof typeof commands](words.slice(1), files, {
+      stdout: hear,
+      stderr: hear,
+      decodeASCII: false,
+    });
+    return { files: made, log };
+  } catch (error) {
+    return { log: error instanceof Exit ? log : `${log}clang itself failed: ${error}` };
+  }
+}
+
+const { files: ours, log: banner } = await tool(
+  ["clang", "-O1", "-c", "-v", "page.c", "values.c"],
+  { "page.c": page, "values.c": values },
+);
+const version = /version ([\d.]+)/.exec(banner)![1];
+
+// What GCC lets pass.
+const LENIENT =
+  "-Wno-narrowing -Wno-register -Wno-error=parentheses -Wno-error=return-type -Wno-return-mismatch -Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversion -Wno-incompatible-pointer-types";
+const COMMON = `${LENIENT} -Wuninitialized -DONLINE_JUDGE -DBOJ -isystem include -fno-exceptions -D_WASI_EMULATED_PROCESS_CLOCKS`;
+const LINK =
+  "page.o values.o -o solution -lwasi-emulated-process-clocks -lc-printscan-long-double -Wl,--wrap=sbrk,--stack-first,-z,stack-size=67108864,--max-memory=2147483648";
+const PURPOSES = {
+  plain: "-O2",
+  checked:
+    "-O0 -gline-tables-only -fsanitize=undefined -fsanitize-trap=undefined -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
+  switched: "-O0 -w -ferror-limit=0 -fno-caret-diagnostics -fsanitize-coverage=trace-pc",
+};
+const AS_FUNCTION =
+  "-mexec-model=reactor -Wl,--export=puzzlelab_call,--export=exit,-y,__main_void,-y,__main_argc_argv";
+
+/** How the solution last built, which its checked and edited copies need too. */
+let lastWay: string[] = [];
+
+async function compile({ name, language, source, kind, purpose, macros }: Build, way: string[]) {
+  const wrapper = language === "c" ? "call.c" : "call.cpp";
+  const inputs =
+    kind === "function"
+      ? [...AS_FUNCTION.split(" "), ...macros, "-include", name, wrapper]
+      : [name];
+  const made = await tool(
+    [
+      language === "c" ? "clang" : "clang++",
+      ...`${COMMON} ${PURPOSES[purpose]} ${LINK}`.split(" "),
+      ...way,
+      ...inputs,
+    ],
+    {
+      ...ours,
+      "call.c": callC,
+      "call.cpp": callCpp,
+      include: { bits: { "stdc++.h": everything } },
+      [name]: source,
+    },
+  );
+  return {
+    binary: made.files?.solution as Built["binary"],
+    log: made.log.replaceAll(`./${name}`, name),
+  };
+}
+
+/** Only what no compiler would take is the solution's fault. */
+function outcomeOf(log: string, name: string): Built["outcome"] {
+  const error = log.split("\n").find((line) => line.includes("error: ")) ?? "";
+  if (/undefined symbol: (__)?main|undeclared identifier 'solution'/.test(error)) return "no-entry";
+  const isSyntax = /error: (expected ['e]|extraneous closing)/.test(error);
+  return isSyntax && error.startsWith(name) ? "compile-error" : "beyond";
+}
+
+async function build(call: Build): Promise<Built> {
+  const facts = { runtime: "clang", version, hasTestCode: false };
+  if (call.purpose !== "plain") {
+    const { binary, log } = await compile(call, lastWay);
+    return { ...facts, outcome: binary ? "built" : "beyond", binary, log, notes: [] };
+  }
+  const attempts =
+    call.language === "c"
+      ? [{ way: ["-std=gnu11"] }]
+      : [
+          { way: ["-std=gnu++17"] },
+          { way: ["-std=gnu++14"], standard: 14 },
+          { way: ["-std=gnu++17", "-include", "bits/stdc++.h"] },
+          { way: ["-std=gnu++20"], standard: 20 },
+        ];
+  let first: string | undefined;
+  for (const { way, standard } of attempts) {
+    let { binary, log } = await compile(call, way);
+    // Linux lets a global share a name with a function of the C library, such as `read`.
+    const clashes = [...log.matchAll(/(?:symbol type mismatch|duplicate symbol): (\w+)/g)];
+    way.push(...clashes.map(([, symbol]) => `-D${symbol}=${symbol}_`));
+    if (clashes.length > 0) ({ binary, log } = await compile(call, way));
+    first ??= log;
+    if (binary) {
+      lastWay = way;
+      return {
+        ...facts,
+        outcome: "built",
+        binary,
+        log,
+        standard,
+        notes: log.includes("definition of __main") ? ["own-main"] : [],
+      };
+    }
+    if (outcomeOf(first, call.name) !== "beyond") break;
+  }
+  return { ...facts, outcome: outcomeOf(first!, call.name), log: first!, notes: [] };
+}
+
+/** Debug information counts from the start of the code section, and a stack trace from the file's. */
+function startOfCode(binary: Uint8Array): number {
+  const CODE_SECTION = 10;
+  for (let at = 8; ;) {
+    const section = binary[at++];
+    let size = 0;
+    for (let shift = 0; shift === 0 || binary[at - 1] > 127; shift += 7)
+      size |= (binary[at++] & 127) << shift;
+    if (section === CODE_SECTION) return at;
+    at += size;
+  }
+}
+
+/** The frames as a sanitizer would print them. */
+async function locate({ binary, frames }: Locate): Promise<string> {
+  const addresses = frames.map((frame) => `0x${(frame - startOfCode(binary)).toString(16)}`);
+  const { log } = await tool(
+    ["addr2line", "--inlines", "--basenames", "-e", "solution", ...addresses],
+    { solution: binary },
+  );
+  return log
+    .split("\n")
+    .filter((place) => /:[1-9]/.test(place))
+    .map((place) => `\n    # ${place}`)
+    .join("");
+}
+
+serve((call: Build | Locate) => (call.verb === "build" ? build(call) : locate(call)));

@@ -1,0 +1,112 @@
+"""Runs Python solutions one after another in the page's one interpreter."""
+
+from __future__ import annotations
+
+import builtins
+import functools
+import json
+import os
+import sys
+import traceback
+import warnings
+from typing import Any
+
+import draws
+import runner
+from calling import Solution
+
+FOLDER, INPUT, RESULT = "/work", "/tmp/input", "/tmp/result"
+BUILTINS = dict(vars(builtins))
+RECURSION_LIMIT = sys.getrecursionlimit()
+
+prepared: dict[str, Any] = {}
+
+
+def start() -> None:
+    """What is done here is in the copy of memory that each ordinary run starts from."""
+    for name in "array bisect collections copy decimal fractions heapq math string".split():
+        __import__(name)
+    os.mkdir(FOLDER)
+    os.remove("/dev/stdin")
+    os.symlink(INPUT, "/dev/stdin")
+    sys.maxsize = 2**63 - 1  # As on the judge: people take it for infinity.
+    warnings.simplefilter("ignore", SyntaxWarning)
+
+
+def probe(name: str, source: str, kind: str) -> str:
+    try:
+        solution = Solution(source, name, kind == "function")
+    except (SyntaxError, ValueError) as error:
+        log = f"{name}: " + "".join(traceback.format_exception_only(type(error), error))
+        return json.dumps({"outcome": "compile-error", "log": log})
+    if solution.is_function and "solution" not in solution.code.co_names:
+        return json.dumps({"outcome": "no-entry"})
+    return json.dumps({"hasTestCode": solution.is_function and solution.skip_test_code()})
+
+
+@functools.lru_cache(maxsize=8)
+def load(name: str, source: str, kind: str, skips_tests: bool, is_for_edits: bool) -> Solution:
+    solution = Solution(source, name, kind == "function")
+    if skips_tests:
+        solution.skip_test_code()
+    runner.import_ahead(solution.tree)
+    return solution
+
+
+def lay_out(text: str, names: list[str]) -> None:
+    """Leaves only the input in the folder, under each of the names."""
+    os.chdir(FOLDER)
+    for folder, _, files in os.walk(FOLDER):
+        for file in files:
+            os.remove(os.path.join(folder, file))
+    for name in names:
+        os.makedirs(os.path.dirname(name) or ".", exist_ok=True)
+    for name in [INPUT, *names]:
+        with open(name, "wb") as copy:
+            copy.write(text.encode())
+
+
+def reopen(descriptor: int, path: str, flags: int) -> None:
+    opened = os.open(path, flags)
+    if opened != descriptor:
+        os.dup2(opened, descriptor)
+        os.close(opened)
+
+
+def prepare(text: str) -> bool:
+    """All that should not count as the solution's time. False if an edit does not compile."""
+    job = json.loads(text)
+    name, source, kind = (job["build"][key] for key in ("name", "source", "kind"))
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    lay_out(job["input"], job.get("inputNames", []))
+    reopen(0, INPUT, os.O_RDONLY)
+    reopen(1, "/dev/stdout", os.O_WRONLY)
+    reopen(2, "/dev/stderr", os.O_WRONLY)
+    for descriptor, stream in enumerate(("stdin", "stdout", "stderr")):
+        file = open(descriptor, "w" if descriptor else "r", encoding="utf-8", closefd=False)
+        vars(sys).update({stream: file, f"__{stream}__": file})
+
+    sys.argv = [name, *job["arguments"]]
+    solution = load(name, source, kind, job.get("skipsTests", False), "edited" in job)
+    prepared.update(solution=solution, is_generator=kind == "generator", is_edit="edited" in job)
+    try:
+        if "edited" in job:
+            solution.edit(job["edited"])
+    except (SyntaxError, IndexError):
+        return False
+    return True
+
+
+def run() -> str:
+    """Returns the exit status and the result."""
+    solution = prepared["solution"]
+    runner.RESULT = os.open(RESULT, os.O_RDWR | os.O_CREAT | os.O_TRUNC)
+    try:
+        status = runner.run(solution, prepared["is_generator"] and draws, prepared["is_edit"])
+        runner.wind_up(solution)
+    finally:
+        BUILTINS["vars"](builtins).update(BUILTINS)
+        draws.draw_through(*draws.PLAIN)
+        os.close(runner.RESULT)
+    with open(RESULT, encoding="utf-8") as file:
+        return json.dumps([status, file.read()])

@@ -1,0 +1,135 @@
+// As much of Node as solutions use, for one run.
+import type { Job } from "../../protocol";
+import { format } from "./format";
+import { finish, host, lacks, partOf } from "./host";
+import { contents, linesOf, stdinOf } from "./input";
+
+export const FOLDER = "/work";
+const ABSENT = "Buffer Intl TextDecoder TextEncoder URL fetch setInterval clearTimeout";
+
+function copyOf(value: unknown, realm: typeof globalThis): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  const copy = (each: unknown) => copyOf(each, realm);
+  if (Array.isArray(value)) return realm.Array.from(value, copy);
+  if (ArrayBuffer.isView(value)) return (value as Uint8Array).slice();
+  if (value instanceof realm.Set) return new realm.Set(Array.from(value, copy));
+  if (value instanceof realm.Map)
+    return new realm.Map(Array.from(value, copy) as [unknown, unknown][]);
+  return realm.Object.fromEntries(Object.entries(value).map(([key, each]) => [key, copy(each)]));
+}
+
+function filesOf({ input, inputNames = [] }: Job): object {
+  const plain = (path: unknown) =>
+    String(path)
+      .replace(FOLDER, "")
+      .replace(/^(\.?\/)+/, "");
+  const existsSync = (path: unknown) =>
+    path === 0 || path === "/dev/stdin" || inputNames.map(plain).includes(plain(path));
+  return {
+    existsSync,
+    readFileSync(path: unknown, encoding: unknown) {
+      if (existsSync(path)) return contents(input, encoding);
+      throw Object.assign(new Error(`ENOENT: no such file or directory, open '${path}'`), {
+        code: "ENOENT",
+      });
+    },
+    writeSync: (descriptor: number, text: string) =>
+      host.write(descriptor === 2 ? 2 : 1, String(text)),
+  };
+}
+
+export class Node {
+  readonly process;
+  private readonly tasks: { time: number; task: () => void }[] = [];
+  private readonly modules: Record<string, object>;
+  private time = 0;
+
+  constructor(job: Job, realm: typeof globalThis) {
+    const streamTo = (fd: number) => ({
+      fd,
+      write: (text: unknown) => (host.write(fd, String(text)), true),
+    });
+    const printTo =
+      (fd: number) =>
+      (...values: unknown[]) =>
+        host.write(fd, format(...values) + "\n");
+    const later = (task: () => void) => this.later(task);
+    const soon = (task: (...values: unknown[]) => void, ...values: unknown[]) =>
+      void Promise.resolve().then(() => task(...values));
+    let stdin: object | undefined;
+    this.process = partOf("process", {
+      get stdin() {
+        return (stdin ??= stdinOf(job.input, later));
+      },
+      stdout: partOf("process.stdout", streamTo(1)),
+      stderr: partOf("process.stderr", streamTo(2)),
+      argv: ["node", job.build.name, ...job.arguments],
+      env: {},
+      platform: "linux",
+      exitCode: 0,
+      exit: (status?: number): never =>
+        finish({ ending: "exited", status: Number(status ?? this.process.exitCode) || 0 }),
+      cwd: () => FOLDER,
+      nextTick: soon,
+    });
+    const join = (...parts: string[]) => parts.join("/");
+    this.modules = {
+      process: this.process,
+      fs: filesOf(job),
+      path: { join, resolve: join },
+      util: { format },
+      readline: {
+        createInterface: (first: Parameters<typeof linesOf>[0]) =>
+          linesOf("input" in first ? first : { input: first }, later),
+      },
+    };
+    Object.assign(realm, {
+      global: realm,
+      process: this.process,
+      console: partOf("console", {
+        log: printTo(1),
+        info: printTo(1),
+        table: printTo(1),
+        error: printTo(2),
+        warn: printTo(2),
+      }),
+      performance: { now: Date.now },
+      structuredClone: (value: unknown) => copyOf(value, realm),
+      queueMicrotask: soon,
+      setImmediate: (task: (...values: unknown[]) => void, ...values: unknown[]) =>
+        later(() => task(...values)),
+      setTimeout: (task: (...values: unknown[]) => void, delay = 0, ...values: unknown[]) =>
+        this.later(() => task(...values), delay),
+    });
+    realm.String.prototype.localeCompare = function (
+      this: string,
+      other: string,
+      ...rest: unknown[]
+    ) {
+      return host.collate(String(this), String(other), rest);
+    };
+    realm.Number.prototype.toLocaleString = () => lacks("toLocaleString");
+    for (const name of ABSENT.split(" ")) {
+      const set = (value: unknown) => Object.defineProperty(realm, name, { value, writable: true });
+      Object.defineProperty(realm, name, { get: () => lacks(name), set, configurable: true });
+    }
+  }
+
+  require(name: string): object {
+    return partOf(name, this.modules[name.replace(/^node:/, "")] ?? lacks(name));
+  }
+
+  /** Time passes only in order: nothing waits. */
+  later(task: () => void, delay = 0): void {
+    this.tasks.push({ time: this.time + delay, task });
+    this.tasks.sort((one, other) => one.time - other.time);
+  }
+
+  /** Runs the next task, or exits if there is none. */
+  advance(): void {
+    const next = this.tasks.shift();
+    if (!next) return this.process.exit();
+    this.time = next.time;
+    next.task();
+  }
+}

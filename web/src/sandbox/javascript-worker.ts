@@ -1,0 +1,89 @@
+// JavaScript, in QuickJS. The browser's own engine is faster, but a worker has no fresh globals for
+// each case, and a solution that filled its heap would take the whole tab with it.
+import variant from "@jitl/quickjs-wasmfile-release-sync";
+import {
+  newQuickJSWASMModuleFromVariant,
+  type QuickJSContext,
+  type QuickJSHandle,
+  Scope,
+} from "quickjs-emscripten-core";
+
+import type { Build, Built, Evidence, Job } from "../protocol";
+import { serve } from "../remote";
+import { guardMemory, isStackOverflow, Watch } from "./watch";
+
+guardMemory();
+const runtime = (await newQuickJSWASMModuleFromVariant(variant)).newRuntime();
+runtime.setMaxStackSize(0); // The browser's own stack ends first, in an error that no solution can catch.
+runtime.setInterruptHandler(() => Watch.current?.isOver() ?? false);
+
+const home = runtime.newContext();
+let realm: QuickJSContext = home;
+
+// As guest/host.ts declares them.
+const host: Record<
+  string,
+  (...values: QuickJSHandle[]) => QuickJSHandle | ReturnType<QuickJSContext["evalCode"]> | void
+> = {
+  compile: (source, name) =>
+    realm.evalCode(home.getString(source), home.getString(name), { type: "global" }),
+  write: (descriptor, text) =>
+    Watch.current?.write(home.getNumber(descriptor), home.getString(text)),
+  end: (ending) => Watch.current?.end(home.dump(ending)),
+  collate: (one, other, rest) =>
+    home.newNumber(
+      home.getString(one).localeCompare(home.getString(other), ...(home.dump(rest) as [])),
+    ),
+};
+for (const [name, body] of Object.entries(host))
+  home.setProp(home.global, name, home.newFunction(name, body));
+const guest = await (await fetch(new URL("guest.js", import.meta.url))).text();
+home.unwrapResult(home.evalCode(guest, "node", { type: "global" })).dispose();
+
+/** Calls a function that guest/main.ts exports. */
+function callGuest<Result>(name: string, value: unknown = null): Result {
+  return Scope.withScope((scope) => {
+    const body = scope.manage(home.getProp(scope.manage(home.getProp(home.global, "guest")), name));
+    const result = home.callFunction(
+      body,
+      home.undefined,
+      scope.manage(home.newString(JSON.stringify(value))),
+      realm.global,
+    );
+    return home.dump(scope.manage(home.unwrapResult(result)));
+  });
+}
+
+function build(call: Build): Built {
+  return {
+    outcome: "built",
+    log: "",
+    runtime: "QuickJS",
+    version: "2025",
+    notes: [],
+    hasTestCode: false,
+    ...callGuest<object>("probe", call),
+  };
+}
+
+function runJob(job: Job): Evidence {
+  realm = runtime.newContext();
+  callGuest("prepare", job);
+  const watch = new Watch(job);
+  try {
+    do runtime.executePendingJobs().dispose();
+    while (!watch.isOver() && callGuest("advance"));
+    runtime.executePendingJobs().dispose();
+  } catch (error) {
+    // The guest catches all that a solution throws, but for our own interruption.
+    if (!watch.ending)
+      watch.abandon({ ending: "beyond", cause: isStackOverflow(error) ? "stack" : String(error) });
+  }
+  Watch.current = undefined;
+  const evidence = watch.evidence();
+  if (!evidence.isSpent) realm.dispose();
+  realm = home;
+  return { ...evidence, isSpent: evidence.isSpent || evidence.ending === "memory" };
+}
+
+serve((call: Build | Job) => (call.verb === "build" ? build(call) : runJob(call)));

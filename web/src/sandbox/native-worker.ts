@@ -1,0 +1,119 @@
+// Runs a C or C++ build, in a new instance each time.
+import {
+  ConsoleStdout,
+  Directory,
+  File,
+  type Inode,
+  OpenFile,
+  PreopenDirectory,
+  WASI,
+  WASIProcExit,
+  wasi as defined,
+} from "@bjorn3/browser_wasi_shim";
+
+import type { Evidence, Job } from "../protocol";
+import { serve } from "../remote";
+import { isStackOverflow, RESULT, STDERR, STDOUT, Watch } from "./watch";
+
+const MOST_MEMORY = 2 ** 31; // As it is linked.
+const STOP = new Error("stop");
+
+class Output extends ConsoleStdout {
+  constructor(watch: Watch, descriptor: number) {
+    super((bytes) => {
+      watch.write(descriptor, bytes);
+      if (watch.isOver()) throw STOP;
+    });
+  }
+
+  /** The C library looks for folders from descriptor 3 on, and stops at the first that is none. */
+  override fd_prestat_get() {
+    return { ret: 0, prestat: defined.Prestat.dir("/nowhere") };
+  }
+
+  /** Not a terminal, so that it is buffered as on the judge. */
+  override fd_fdstat_get() {
+    const fdstat = new defined.Fdstat(defined.FILETYPE_REGULAR_FILE, 0);
+    fdstat.fs_rights_base = BigInt(defined.RIGHTS_FD_WRITE);
+    return { ret: 0, fdstat };
+  }
+}
+
+function folderWith(names: string[], input: Uint8Array): Map<string, Inode> {
+  const root = new Map<string, Inode>();
+  for (const name of names) {
+    const parts = name.split("/").filter((part) => part !== ".");
+    let folder = root;
+    for (const part of parts.slice(0, -1)) {
+      if (!folder.has(part)) folder.set(part, new Directory([]));
+      folder = (folder.get(part) as Directory).contents;
+    }
+    folder.set(parts.at(-1)!, new File(input));
+  }
+  return root;
+}
+
+function execute(job: Job, watch: Watch): void {
+  const input = new TextEncoder().encode(job.input);
+  const outputs = [STDOUT, STDERR, RESULT].map((descriptor) => new Output(watch, descriptor));
+  const folder = new PreopenDirectory(
+    "/",
+    folderWith(["dev/stdin", ...(job.inputNames ?? [])], input),
+  );
+  const wasi = new WASI(
+    [job.build.name, ...job.arguments],
+    [],
+    [new OpenFile(new File(input)), ...outputs, folder],
+    { debug: false },
+  );
+  const page = {
+    chosen_edit: () => job.edit ?? -1,
+    check_clock() {
+      if (watch.isOver()) throw STOP;
+    },
+    out_of_memory(bytes: number) {
+      const isTooMuch = bytes < 0 || memory.buffer.byteLength + bytes > MOST_MEMORY;
+      watch.abandon(isTooMuch ? { ending: "memory" } : { ending: "beyond", cause: "memory" });
+      throw STOP;
+    },
+  };
+  const { exports } = new WebAssembly.Instance(job.module!, {
+    wasi_snapshot_preview1: wasi.wasiImport,
+    page,
+  });
+  const memory = exports.memory as WebAssembly.Memory;
+  const calls = exports as Record<string, (status?: number) => void>;
+  wasi.inst = { exports: { memory } };
+  if (job.build.kind !== "function") return calls._start();
+  calls._initialize();
+  calls.puzzlelab_call();
+  calls.exit(0);
+}
+
+function runJob(job: Job): Evidence {
+  const watch = new Watch(job);
+  let frames;
+  try {
+    execute(job, watch);
+    watch.end({ ending: "exited", status: 0 });
+  } catch (error) {
+    if (error instanceof WASIProcExit) {
+      watch.end({ ending: "exited", status: error.code });
+    } else if (error instanceof WebAssembly.RuntimeError && !isStackOverflow(error)) {
+      watch.end({ ending: "trapped", cause: error.message });
+      frames = [...error.stack!.matchAll(/wasm-function\[\d+\]:(0x\w+)/g)].map(([, at]) =>
+        Number(at),
+      );
+    } else {
+      const cause = isStackOverflow(error)
+        ? "stack"
+        : error instanceof RangeError
+          ? "memory"
+          : String(error);
+      watch.end({ ending: "beyond", cause });
+    }
+  }
+  return { ...watch.evidence(), frames };
+}
+
+serve(runJob);

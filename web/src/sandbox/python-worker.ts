@@ -1,0 +1,91 @@
+// Python, in Pyodide. An ordinary run starts from a copy of the interpreter's memory as it was
+// before any user's code ran: that takes milliseconds, and a new interpreter takes seconds.
+import type * as Pyodide from "pyodide";
+import calling from "text:../../../src/host/wrappers/calling.py";
+import draws from "text:../../../src/host/wrappers/draws.py";
+import runner from "text:../../../src/host/wrappers/runner.py";
+import driver from "text:./driver.py";
+
+import type { Build, Built, Evidence, Job } from "../protocol";
+import { serve } from "../remote";
+import { guardMemory, isStackOverflow, RESULT, STDERR, STDOUT, Watch } from "./watch";
+
+const SIGINT = 2;
+
+guardMemory();
+const { loadPyodide }: typeof Pyodide = await import(
+  new URL("pyodide/pyodide.mjs", import.meta.url).href
+);
+const python = await loadPyodide({ jsglobals: {} });
+for (const [name, source] of Object.entries({ calling, draws, runner, driver }))
+  python.FS.writeFile(`${name}.py`, source);
+const { start, probe, prepare, run } = python.pyimport("driver");
+const version: string = python.runPython("import sys; sys.version.split()[0]");
+
+const writerTo = (descriptor: number) => ({
+  write(bytes: Uint8Array): number {
+    Watch.current?.write(descriptor, bytes);
+    return bytes.length;
+  },
+});
+python.setStdout(writerTo(STDOUT));
+python.setStderr(writerTo(STDERR));
+start();
+
+// Pyodide polls this for signals. Without shared memory, a getter has to do the looking.
+let polls = 0;
+const signals = {
+  get 0() {
+    return ++polls % 256 === 0 && Watch.current?.isOver() ? SIGINT : 0;
+  },
+  set 0(_) {},
+};
+python.setInterruptBuffer(signals as unknown as Int32Array);
+
+const heap = (): Uint8Array =>
+  (python as unknown as { _module: { HEAPU8: Uint8Array } })._module.HEAPU8;
+const untouched = heap().slice();
+
+/** What Python in a browser lacks, by the end of a traceback. */
+function shortfallIn(log: string): string | undefined {
+  if (/^RecursionError: Stack overflow/m.test(log)) return "stack";
+  if (/^RuntimeError: .*(new thread|stack size)/m.test(log)) return "threading";
+  if (/^OverflowError: .*(index-sized|ssize_t|C long)/m.test(log)) return "64-bit Python";
+  return /^ModuleNotFoundError: .*?'(.+?)'/m.exec(log)?.[1];
+}
+
+function build({ name, source, kind }: Build): Built {
+  heap().set(untouched);
+  return {
+    outcome: "built",
+    log: "",
+    runtime: "Python",
+    version,
+    notes: [],
+    hasTestCode: false,
+    ...JSON.parse(probe(name, source, kind)),
+  };
+}
+
+function runJob(job: Job): Evidence {
+  if (!job.isWarm) heap().set(untouched);
+  if (!prepare(JSON.stringify(job))) return { ending: "exited", status: 1 };
+  const watch = new Watch(job);
+  try {
+    const [status, returned] = JSON.parse(run());
+    watch.write(RESULT, returned);
+    watch.end({ ending: "exited", status });
+  } catch (error) {
+    const { status, type } = error as { status?: number; type?: string };
+    if (status !== undefined) watch.abandon({ ending: "exited", status });
+    else if (type) watch.end({ ending: "beyond", cause: type });
+    else
+      watch.abandon({ ending: "beyond", cause: isStackOverflow(error) ? "stack" : String(error) });
+  }
+  Watch.current = undefined;
+  const evidence = watch.evidence();
+  const cause = evidence.status === 1 && shortfallIn(evidence.err!);
+  return cause ? { ...evidence, ending: "beyond", cause } : evidence;
+}
+
+serve((call: Build | Job) => (call.verb === "build" ? build(call) : runJob(call)));

@@ -1,0 +1,106 @@
+// Keeps a worker for each runtime, and ends one that does not come back in time.
+import type { Build, Built, Evidence, Job, Language, Locate, Run } from "./protocol";
+import { Remote, tell } from "./remote";
+
+type Sandbox = Remote<Build | Job | Locate, unknown>;
+
+/** Python and JavaScript mostly stop by themselves, which spares loading them again. */
+const GRACE_SECONDS = 1;
+const BUILDS_KEPT = 8;
+
+const isNative = (language: Language): boolean => language === "c" || language === "cpp";
+
+export class Sandboxes {
+  private readonly live = new Map<string, Sandbox>();
+  private readonly programs = new Map<
+    number,
+    { build: Build; built: Built; module?: WebAssembly.Module }
+  >();
+  private count = 0;
+  private busy?: string;
+
+  async build(build: Build): Promise<Built & { program: number }> {
+    const key = JSON.stringify(build);
+    for (const [program, known] of this.programs) {
+      if (JSON.stringify(known.build) === key)
+        return { ...known.built, binary: undefined, program };
+    }
+    const built = await this.ask<Built>(
+      isNative(build.language) ? "clang" : build.language,
+      build,
+      build.language,
+    );
+    this.programs.set(++this.count, {
+      build,
+      built,
+      module: built.binary && (await WebAssembly.compile(built.binary)),
+    });
+    return { ...built, binary: undefined, program: this.count };
+  }
+
+  async run(run: Run): Promise<Evidence> {
+    const { build, built, module } = this.programs.get(run.program)!;
+    const name = module ? "native" : build.language;
+    const evidence = await this.ask<Evidence>(
+      name,
+      { ...run, build, module },
+      build.language,
+      run.seconds,
+    );
+    if (evidence.isSpent) this.end(name);
+    if (build.purpose === "checked" && evidence.frames) {
+      evidence.err += await this.ask<string>(
+        "clang",
+        { verb: "locate", binary: built.binary!, frames: evidence.frames },
+        build.language,
+      );
+    }
+    return evidence;
+  }
+
+  stop(): void {
+    if (this.busy) this.end(this.busy);
+  }
+
+  forgetOldBuilds(): void {
+    for (const program of [...this.programs.keys()].slice(0, -BUILDS_KEPT))
+      this.programs.delete(program);
+  }
+
+  private async ask<Answer>(
+    name: string,
+    call: Build | Job | Locate,
+    language: Language,
+    seconds?: number,
+  ): Promise<Answer> {
+    this.busy = name;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    try {
+      if (!this.live.has(name)) {
+        if (call.verb === "build") tell({ loading: language });
+        this.live.set(name, new Remote(`${name}-worker.js`, tell));
+      }
+      const sandbox = this.live.get(name)!;
+      await sandbox.ready;
+      const overdue = new Promise<Evidence>((resolve) => {
+        if (seconds)
+          timer = setTimeout(resolve, 1000 * (seconds + GRACE_SECONDS), {
+            ending: "time",
+            isSpent: true,
+          });
+      });
+      return (await Promise.race([sandbox.call(call), overdue])) as Answer;
+    } catch (error) {
+      this.end(name);
+      throw error;
+    } finally {
+      clearTimeout(timer);
+      this.busy = undefined;
+    }
+  }
+
+  private end(name: string): void {
+    this.live.get(name)?.end();
+    this.live.delete(name);
+  }
+}

@@ -1,0 +1,114 @@
+// The site's own words, in English and Korean. The engine brings its own.
+import type { Tongue } from "./protocol";
+
+const WORDS = {
+  check: ["Check", "반례 찾기"],
+  explore: ["Explore", "그림으로 보기"],
+  otherTongue: ["한국어", "English"],
+  theme: ["Switch between light and dark", "밝은 화면과 어두운 화면 바꾸기"],
+  headline: [
+    "The judge says “wrong”. See on which input.",
+    "“틀렸습니다”, 어떤 입력에서 틀렸을까요?",
+  ],
+  promise: [
+    "Paste your solution, and get the smallest input on which it fails.",
+    "풀이를 붙여 넣으면 가장 작은 반례를 찾아 드립니다.",
+  ],
+  sample: ["Try a wrong sample", "틀린 예제로 해 보기"],
+  problem: ["Problem", "문제"],
+  ownProblem: ["Any other problem", "그 밖의 문제 (직접 입력)"],
+  solution: ["Your solution", "내 풀이"],
+  reference: ["A right solution", "정답 코드"],
+  generator: ["A generator", "입력 생성기"],
+  solutionHint: [
+    "Paste your code, or drop its file here.",
+    "코드를 붙여 넣거나 파일을 끌어다 놓으세요.",
+  ],
+  referenceHint: [
+    "A friend’s, one from a blog, or a slow and obvious one.",
+    "친구나 블로그의 풀이, 또는 느려도 확실한 풀이를 넣으세요.",
+  ],
+  generatorHint: [
+    "Prints one random input. In Python, its inputs are shrunk too.",
+    "무작위 입력 하나를 출력하는 코드입니다. Python으로 쓰면 반례를 더 작게 줄여 줍니다.",
+  ],
+  isFunction: [
+    "They are solution() functions, and the generator prints a line of JSON per argument",
+    "프로그래머스식 solution() 함수입니다. 생성기는 인자마다 JSON 한 줄을 출력합니다",
+  ],
+  language: ["Language", "언어"],
+  open: ["Open…", "파일 열기"],
+  run: ["Find a counterexample", "반례 찾기"],
+  stop: ["Stop", "중지"],
+  stopped: ["Stopped.", "중지했습니다."],
+  restore: ["Bring back my code", "내 코드 되돌리기"],
+  how1: [
+    "Pick a problem, and paste your solution just as you submit it.",
+    "문제를 고르고, 제출하던 풀이를 그대로 붙여 넣으세요.",
+  ],
+  how2: [
+    "We run it on thousands of inputs, and shrink the first that fails.",
+    "수천 개의 입력으로 실행해 보고, 틀리는 입력을 최대한 줄입니다.",
+  ],
+  how3: [
+    "You get that input, a picture of why, and often the very line.",
+    "반례와 그림을 보여 주고, 찾을 수 있으면 틀린 줄까지 짚어 줍니다.",
+  ],
+  isEmpty: ["There is no code yet in: {}", "코드가 비어 있습니다: {}"],
+  notSource: [
+    "{} is not a source file in Python, JavaScript, C, C++ or Java, of at most 1 MB.",
+    "{}: 1 MB 이하의 Python, JavaScript, C, C++, Java 소스 파일만 열 수 있습니다.",
+  ],
+  notSaved: [
+    "This browser does not let the page save drafts, so a reload will lose them.",
+    "이 브라우저에서는 작성 중인 코드를 저장할 수 없어서 새로 고치면 사라집니다.",
+  ],
+  starting: ["starting", "시작하는 중"],
+  loading: ["fetching {} (only the first time)", "{} 실행 환경을 받는 중 (처음 한 번만)"],
+  failed: [
+    "The page failed, which says nothing of your code. Check your connection and try again. ({})",
+    "풀이가 아니라 페이지에 문제가 생겼습니다. 인터넷 연결을 확인하고 다시 시도하세요. ({})",
+  ],
+  findFix: ["Find a one-line fix", "한 줄 수정안 찾기"],
+  applyFix: ["Apply the fix and check again", "수정안을 적용하고 다시 검사"],
+  hasChanged: [
+    "That line has changed since. Check again first.",
+    "그사이 해당 줄이 바뀌었습니다. 먼저 다시 검사하세요.",
+  ],
+  copyInput: ["Copy the input", "반례 복사"],
+  copyCommand: ["Copy the command", "명령 복사"],
+  copied: ["Copied", "복사했습니다"],
+  exploreInput: ["Edit it on the picture", "그림에서 고쳐 보기"],
+  exploreHeadline: ["See why the answer is what it is.", "정답이 왜 그런지 그림으로 확인하세요."],
+  explorePromise: [
+    "Paste any input, or change it on the picture.",
+    "입력을 붙여 넣거나 그림에서 직접 바꿔 보세요.",
+  ],
+  input: ["Input", "입력"],
+  answer: ["Answer", "정답"],
+  copyLink: ["Copy a link", "링크 복사"],
+  saveSvg: ["Download SVG", "SVG 받기"],
+  savePng: ["Download PNG", "PNG 받기"],
+  privacy: [
+    "Everything runs in this browser. Your code is sent nowhere.",
+    "모든 것이 이 브라우저 안에서 실행됩니다. 코드는 어디로도 전송되지 않습니다.",
+  ],
+  credits: ["Licences", "라이선스"],
+} satisfies Record<string, [string, string]>;
+
+export type Phrase = keyof typeof WORDS;
+
+export const tongue = (): Tongue => document.documentElement.lang as Tongue;
+
+export const say = (phrase: Phrase, detail = ""): string =>
+  WORDS[phrase][tongue() === "ko" ? 1 : 0].replace("{}", () => detail);
+
+/** Whatever writes words of its own listens for the `tongue` event. */
+export function speak(chosen: Tongue): void {
+  document.documentElement.lang = chosen;
+  for (const each of document.querySelectorAll<HTMLElement>("[data-say]"))
+    each.textContent = say(each.dataset.say as Phrase);
+  for (const each of document.querySelectorAll<HTMLElement>("[data-label]"))
+    each.ariaLabel = say(each.dataset.label as Phrase);
+  document.dispatchEvent(new Event("tongue"));
+}
