@@ -8,6 +8,7 @@
 #include <set>
 
 #include "editing/names.hpp"
+#include "editing/probes.hpp"
 
 namespace puzzlelab::editing {
 namespace {
@@ -87,8 +88,7 @@ public:
 
 private:
     [[nodiscard]] std::string text(int first, int last) const {
-        return std::string(
-            code_.source().substr(code_.start(first), code_.end(last) - code_.start(first)));
+        return std::string(code_.text(first, last));
     }
 
     void put(std::size_t start, std::size_t end, std::string with, int cost) {
@@ -274,6 +274,7 @@ private:
 
 std::vector<Edit> likely_edits(const Code& code, std::optional<int> suspect_line) {
     std::vector<Edit> edits = Proposer(code).run();
+    std::ranges::copy(unsharing_edits(code), std::back_inserter(edits));
     std::ranges::stable_sort(edits, {}, [&](const Edit& edit) {
         return edit.cost - (edit.line == suspect_line ? 1 : 0);
     });

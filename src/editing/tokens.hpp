@@ -42,6 +42,10 @@ public:
         return start(index) + tokens_[index].text.size();
     }
 
+    [[nodiscard]] std::string_view text(int first, int last) const {
+        return source_.substr(start(first), end(last) - start(first));
+    }
+
     /// The bracket that opens or closes this one, or -1.
     [[nodiscard]] int partner(int index) const {
         return index < 0 || index >= size() ? -1 : partners_[index];

@@ -69,7 +69,7 @@ void settle_leniency(Subject& subject, const Machine& machine, const Options& op
 }  // namespace
 
 std::optional<int> Report::crash_line() const {
-    const auto stop = std::ranges::find(clues, true, &Clue::stopped_run);
+    const auto stop = std::ranges::find(clues, Clue::sanitizer, &Clue::origin);
     if (stop != clues.end()) return stop->line;
     return counterexample ? counterexample->outcome.crash.line : std::nullopt;
 }

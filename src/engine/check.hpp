@@ -30,11 +30,13 @@ struct Failure {
     std::optional<std::string> passing;  ///< One small step away.
 };
 
-/// What a compiler or a sanitizer says of a line.
+/// What points at a line.
 struct Clue {
+    enum Origin { compiler, sanitizer, experiment };
+
     int line;
     Text message;
-    bool stopped_run = false;  ///< On the counterexample.
+    Origin origin = compiler;
 };
 
 struct Fix {

@@ -78,7 +78,8 @@ std::vector<Clue> sanitizer_stop(const Crash& crash) {
     const Text meaning = look_up(stops(), crash.message);
     const Text words = verbatim(printable_line(crash.message, 120));
     return {{*crash.line,
-             meaning.empty() ? words : meaning + verbatim(" (") + words + verbatim(")"), true}};
+             meaning.empty() ? words : meaning + verbatim(" (") + words + verbatim(")"),
+             Clue::sanitizer}};
 }
 
 }  // namespace puzzlelab::engine

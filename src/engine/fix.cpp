@@ -7,6 +7,7 @@
 #include "core/error.hpp"
 #include "editing/effects.hpp"
 #include "engine/cases.hpp"
+#include "engine/probes.hpp"
 
 namespace puzzlelab::engine {
 namespace {
@@ -191,6 +192,15 @@ FixSearch find_fix(const Subject& subject, const Report& report, Workbench& benc
         return {.why_not = say("the file is too long.", "파일이 너무 깁니다.")};
     return Fixer(subject, report, bench, machine)
         .run(editing::likely_edits(code, report.crash_line()));
+}
+
+void experiment(const Subject& subject, Workbench& bench, const Machine& machine, bool wants_fix,
+                Report& report) {
+    for (const auto find : {find_stray_prints, find_shared_rows}) {
+        if (!report.options.only_input && !report.counterexample->unstable)
+            std::ranges::copy(find(subject, report, bench), std::back_inserter(report.clues));
+    }
+    if (wants_fix) report.fix_search = find_fix(subject, report, bench, machine);
 }
 
 }  // namespace puzzlelab::engine

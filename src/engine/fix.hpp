@@ -37,4 +37,8 @@ Subject as_in(const Report& report, Subject subject);
 FixSearch find_fix(const Subject& subject, const Report& report, Workbench& bench,
                    const Machine& machine);
 
+/// Adds what edits show: the lines that probes find, and a fix if one is wanted.
+void experiment(const Subject& subject, Workbench& bench, const Machine& machine, bool wants_fix,
+                Report& report);
+
 }  // namespace puzzlelab::engine

@@ -105,10 +105,9 @@ struct Checker {
                 const Stage& stage = built.stage_of(subject);
                 report.clues =
                     find_clues(workshop, stage, subject, *report.counterexample, machine);
-                if (!settings.fix) return report;
                 Workbench bench(*source.toolchain, workshop, stage, machine,
                                 std::bind_front(&Checker::check_edited, this));
-                report.fix_search = engine::find_fix(subject, report, bench, machine);
+                engine::experiment(subject, bench, machine, settings.fix, report);
                 return report;
             });
         result.options = options;

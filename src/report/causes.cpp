@@ -1,6 +1,7 @@
 #include "report/causes.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace puzzlelab::report {
 namespace {
@@ -46,17 +47,17 @@ void add_fix(Entries& entries, const engine::FixSearch& search) {
 }  // namespace
 
 void add_causes(Entries& entries, const engine::Report& report) {
-    constexpr std::size_t most_clues = 2;
+    constexpr std::size_t most_clues = 3;
+    const std::array origins{say("compiler", "컴파일러"), say("sanitizer", "새니타이저"), Text{}};
     const engine::Crash& crash = report.counterexample->outcome.crash;
-    if (crash.line && std::ranges::none_of(report.clues, &engine::Clue::stopped_run)) {
+    if (crash.line &&
+        std::ranges::count(report.clues, engine::Clue::sanitizer, &engine::Clue::origin) == 0) {
         add_line(entries, report, *crash.line,
                  {say("error", "오류"), verbatim(printable_line(crash.message, 130))});
     }
     for (std::size_t i = 0; i < std::min(report.clues.size(), most_clues); ++i) {
         const engine::Clue& clue = report.clues[i];
-        add_line(entries, report, clue.line,
-                 {clue.stopped_run ? say("sanitizer", "새니타이저") : say("compiler", "컴파일러"),
-                  clue.message});
+        add_line(entries, report, clue.line, {origins.at(clue.origin), clue.message});
     }
     if (!report.remark.empty()) entries.push_back({{}, report.remark});
 

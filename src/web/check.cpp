@@ -139,11 +139,10 @@ private:
         report.source = file_.source;
         engine::note_function(problem_, file_.source, report);
         if (file_.is_native() && is_a_bug(report.verdict)) add_clues(program, report);
-        if (!call_["wantsFix"]) return report;
 
         const engine::Subject subject = as_in(report, program.subject());
         Workbench bench(subject, file_, machine_);
-        report.fix_search = find_fix(subject, report, bench, machine_);
+        experiment(subject, bench, machine_, call_["wantsFix"], report);
         return report;
     }
 
@@ -159,7 +158,7 @@ private:
                 {*line,
                  say("It does something undefined here, such as using an index outside its array or returning no value.",
                      "배열의 범위를 벗어나거나 값을 반환하지 않는 등 정의되지 않은 동작을 합니다."),
-                 true});
+                 engine::Clue::sanitizer});
         }
         std::ranges::copy(engine::warnings_in(program.log(), file_.name),
                           std::back_inserter(report.clues));

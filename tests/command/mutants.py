@@ -268,6 +268,7 @@ LOCK = [
         ],
         3,
     ),
+    named("lock", "stops-at-last-hole", [(FITS, "holes == set(sorted(inside)[: len(holes)])")], 3),
     named("lock", "clash-forgotten", [(FITS, "holes <= set(sorted(inside)[-len(holes) :])")], 3),
     named(
         "lock",

@@ -59,6 +59,28 @@ class Lines(CheckTest):
                 text, clues = self.clues("rooms", name, right, wrong)
                 self.assertIn(words, clues[line_of(text, place)])
 
+    def test_stray_prints_are_told_from_the_answers(self):
+        for name, right, stray in [
+            ("gears.py", "        turns[number - 1] =", "        print(0)\n"),
+            ("gears.c", "    int score", '    printf("0\\n");\n'),
+            ("Gears.java", "            int last", "System.out.println(first);\n"),
+        ]:
+            with self.subTest(name):
+                text, clues = self.clues("gears", name, right, stray + right)
+                self.assertEqual(list(clues), [line_of(text, stray)])
+
+    def test_shared_rows_are_blamed_only_where_they_matter(self):
+        shared = "    turned = [[0] * len(key)] * len(key)\n"
+        fill = (
+            "    for r, c in cells(key, 1):\n"
+            "        turned[c][~r] = 1\n"
+            "    return turned\n"
+        )
+        old = "    return list(zip(*key[::-1]))\n"
+        text, clues = self.clues("lock", "lock.py", old, shared + fill)
+        self.assertIn("same list", clues[line_of(text, shared)])
+        self.assertEqual(self.clues("lock", "lock.py", old, shared + "    return key\n")[1], {})
+
     def test_sound_code_that_is_merely_wrong_gets_no_clue(self):
         self.assertEqual(self.clues("gears", "gears.c", "i >= 0", "i > 0")[1], {})
 

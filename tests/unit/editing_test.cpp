@@ -27,9 +27,11 @@ TEST(Edits, UndoEverydaySlips) {
         {"f(dx[i], dx[i]); dy[0]", "f(dx[i], dy[i]); dy[0]"},
         {"f(d)", "f(-d)"},
         {"b = a", "b = [row[:] for row in a]"},
+        {"a = [[0] * m] * (n + 1)", "a = [[0] * m for _ in range((n + 1))]"},
         {"if a:\n  f()\n  g()", "if a:\n  f()\ng()"}};
     for (const auto& [wrong, right] : slips)
         EXPECT_EQ(std::ranges::count(edited(wrong, "python"), right), 1) << wrong;
+    EXPECT_EQ(std::ranges::count(edited("a.fill([])", "javascript"), "a.fill(0).map(() => [])"), 1);
     EXPECT_EQ(std::ranges::count(edited("if (a); f();", "c"), "if (a) f();"), 1);
 }
 
@@ -48,7 +50,8 @@ TEST(Edits, LeaveCommentsStringsAndIncludesAlone) {
 }
 
 TEST(Edits, SurviveAnyText) {
-    for (const char* text : {"", ")", "(", "'", "x =", "if (a", "- -", "\"\\", ") ;", ") {"}) {
+    for (const char* text : {"", ")", "(", "'", "x =", "x = [[]] *", "x = [[]] * (", "print",
+                             "if (a", "- -", "\"\\", ") ;", ") {"}) {
         for (const char* language : {"python", "cpp"}) {
             const Code code(text, language);
             for (const Edit& edit : likely_edits(code, {})) {

@@ -21,7 +21,8 @@ enum class Test {
     fill_holes,
     fill_a_hole,
     fill_a_hole_cleanly,
-    count_from_last_clash
+    count_from_last_clash,
+    up_to_last_hole
 };
 
 /// The rules with a switch for each way to bend them. A key is mirrored in its main diagonal.
@@ -50,7 +51,11 @@ bool opens_at(Test test, const Grid& key, const Grid& lock, int top, int left) {
     int filled = 0;
     int open = 0;
     bool clashes = false;
-    for (int i = 0; i < lock.side() * lock.side(); ++i) {
+    const auto cells = lock.cells();
+    const std::ptrdiff_t end = test == Test::up_to_last_hole
+                                   ? cells.rend() - std::find(cells.rbegin(), cells.rend(), 0)
+                                   : std::ssize(cells);
+    for (int i = 0; i < end; ++i) {
         const int row = i / lock.side();
         const int column = i % lock.side();
         const bool tooth = key.has_tooth(row - top, column - left);
@@ -212,6 +217,10 @@ std::vector<Mistake> mistakes() {
          say("Give a placement up at its first clash.",
              "한 번이라도 부딪치면 그 위치는 바로 포기하세요."),
          models({{.test = Test::count_from_last_clash}})},
+        {"stops-at-last-hole",
+         say("A fit is declared as soon as the last hole is filled, so later clashes go unseen.",
+             "마지막 홈을 채우자마자 열린다고 답해서, 그 뒤의 칸에서 부딪치는 돌기를 놓칩니다."),
+         check_every_cell, models({{.test = Test::up_to_last_hole}})},
         {"mirrors-key",
          say("Mirror images of the key are tried too.", "열쇠를 뒤집은 모양까지 시도합니다."),
          only_turn, models({{.mirrored_turns = 0b1111}})},
