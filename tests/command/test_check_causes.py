@@ -72,9 +72,7 @@ class Lines(CheckTest):
     def test_shared_rows_are_blamed_only_where_they_matter(self):
         shared = "    turned = [[0] * len(key)] * len(key)\n"
         fill = (
-            "    for r, c in cells(key, 1):\n"
-            "        turned[c][~r] = 1\n"
-            "    return turned\n"
+            "    for r, c in cells(key, 1):\n" "        turned[c][~r] = 1\n" "    return turned\n"
         )
         old = "    return list(zip(*key[::-1]))\n"
         text, clues = self.clues("lock", "lock.py", old, shared + fill)

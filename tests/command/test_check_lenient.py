@@ -16,7 +16,8 @@ def java_starting_with(statement):
 def javascript_reading(path):
     return (
         GEARS_JS
-        + f'lines.push(...String(require("fs").readFileSync({path})).trim().split("\\n")); answer();'
+        + f'lines.push(...String(require("fs").readFileSync({path})).trim().split("\\n"));'
+        + " answer();"
     )
 
 
@@ -30,7 +31,8 @@ class Leniencies(CheckTest):
     def test_programs_that_the_judge_takes_need_none(self):
         heads = [
             'log = open("debug.txt", "w")',
-            'import os, sys\nif os.path.exists("input.txt"):\n    sys.stdout = open("output.txt", "w")',
+            'import os, sys\nif os.path.exists("input.txt"):\n'
+            '    sys.stdout = open("output.txt", "w")',
             "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.detach())",
             'out = open(1, "w")\nprint = lambda score: out.write(str(score))',
             "# -*- coding: cp949 -*-\n이름 = '똠'",

@@ -77,6 +77,7 @@ class OurLimits(CheckTest):
 
     def test_a_worker_has_all_of_nodes_globals(self):
         log = self.cache.parent / "processes"
-        head = f'structuredClone(new TextEncoder().encode(URL.name));\nrequire("fs").appendFileSync("{log}", process.pid + " ");\n'
+        head = "structuredClone(new TextEncoder().encode(URL.name));\n"
+        head += f'require("fs").appendFileSync("{log}", process.pid + " ");\n'
         self.check("gears", "a.js", head + source("gears.js"), "--cases", 50, "--jobs", 1)
         self.assertEqual(len(set(log.read_text().split())), 4)  # Three examples, and one worker.

@@ -52,8 +52,10 @@ class Functions(OwnTest):
 
     def test_long_results_and_other_containers(self):
         solutions = {
-            "a.cpp": "#include <vector>\nauto solution(const int& n) { return std::vector<int>(n, 7); }",
-            "a.java": "class Solution { Object solution(int n) { return java.util.Collections.nCopies(n, 7); } }",
+            "a.cpp": "#include <vector>\n"
+            "auto solution(const int& n) { return std::vector<int>(n, 7); }",
+            "a.java": "class Solution { Object solution(int n) {"
+            " return java.util.Collections.nCopies(n, 7); } }",
             "a.js": "const solution = (n) => new Int32Array(n).fill(7);",
             "a.py": "def solution(n): return (7.0,) * n",
         }

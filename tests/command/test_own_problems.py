@@ -48,7 +48,8 @@ class OwnProblems(OwnTest):
             )
 
     def test_without_either_the_shortest_failure_stands(self):
-        sizes = 'n = 2 + Math.abs(200 - process.argv[2]); console.log(`${n}\\nbake 7` + "\\nsell 7".repeat(n - 1));'
+        sizes = "n = 2 + Math.abs(200 - process.argv[2]);"
+        sizes += 'console.log(`${n}\\nbake 7` + "\\nsell 7".repeat(n - 1));'
         folder = self.bakery(generator_py=None, validator_py=None, generator_js=sizes)
         self.assertEqual(
             self.found(folder, self.write("a.py", WRONG))[1:], ["2\nbake 7\nsell 7\n", "no"]

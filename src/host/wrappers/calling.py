@@ -59,7 +59,8 @@ class Solution:
         part = copy.copy(self.tree)
         part.body = [s for s in self.tree.body if getattr(s, "module", "") == "__future__"]
         part.body.append(statement)
-        return compile(part, self.path, "exec", dont_inherit=True)
+        code: types.CodeType = compile(part, self.path, "exec", dont_inherit=True)
+        return code
 
     def skip_test_code(self) -> bool:
         """Drops top-level code that calls solution(), and says whether there was any."""

@@ -14,6 +14,8 @@ MOST_RECORDED = 200_000
 
 KIND: Any = random.Random
 MODULE: Any = random
+Draw = Callable[[object, int], int]
+PLAIN: tuple[Draw, Draw, Callable[[object], float]]
 PLAIN = KIND._randbelow, KIND.getrandbits, KIND.random
 
 

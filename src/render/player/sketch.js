@@ -3,6 +3,9 @@
 "use strict";
 
 class PuzzleSketch extends HTMLElement {
+  /** @type {SVGElement[]} */
+  handles = [];
+
   connectedCallback() {
     const picture = readPicture(this);
     const figure = /** @type {HTMLElement} */ (this.querySelector("figure"));
@@ -68,7 +71,7 @@ class PuzzleSketch extends HTMLElement {
   nextFrom(from, [wayX, wayY]) {
     const start = from.getBoundingClientRect();
     let [nearest, least] = [from, Infinity];
-    for (const handle of this.handles ?? []) {
+    for (const handle of this.handles) {
       const box = handle.getBoundingClientRect();
       const [x, y] = [
         box.x + box.width / 2 - start.x - start.width / 2,
@@ -82,7 +85,7 @@ class PuzzleSketch extends HTMLElement {
 
   /** @param {SVGElement} chosen */
   choose(chosen) {
-    for (const handle of this.handles ?? []) handle.tabIndex = handle === chosen ? 0 : -1;
+    for (const handle of this.handles) handle.tabIndex = handle === chosen ? 0 : -1;
     chosen.focus({ preventScroll: true });
     if (!this.stage) return;
     const [own, seen] = [chosen.getBoundingClientRect(), this.stage.svg.getBoundingClientRect()];
@@ -107,7 +110,7 @@ class PuzzleSketch extends HTMLElement {
     const button =
       focused instanceof HTMLButtonElement &&
       buttons.find((each) => each.textContent === focused.textContent);
-    const handles = this.handles ?? [];
+    const { handles } = this;
     if (button) button.focus({ preventScroll: true });
     else if (focused)
       this.choose(
