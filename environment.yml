@@ -13,6 +13,7 @@ dependencies:
   - nlohmann_json
   - utfcpp
   - yaml-cpp
+  - libutf8proc
   - nodejs
   # For the tests.
   - gtest
@@ -21,3 +22,4 @@ dependencies:
   - git
   - python
   - openjdk
+  - kotlin

@@ -8,6 +8,7 @@ install(FILES packaging/puzzlelab.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES packaging/puzzlelab.bash RENAME puzzlelab
     DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(FILES LICENSE RENAME copyright TYPE DOC)
+install(FILES packaging/credits.txt TYPE DOC)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/puzzlelab)
 install(TARGETS puzzlelab EXPORT puzzlelab)

@@ -13,6 +13,8 @@ _puzzlelab() {
             choices=$("$program" "$verb" --help 2>/dev/null | grep -oE -- '--[a-z-]+' | sort -u)
         elif ((COMP_CWORD == 2)) && [[ $verb != list ]]; then
             choices=$("$program" list | awk 'NR > 1 { print $1 }')
+            # The problem may be left out.
+            [[ $verb != check ]] || compopt -o plusdirs 2>/dev/null
         fi
         ;;
     esac

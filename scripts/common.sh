@@ -5,7 +5,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_needs=(g++:g++ cmake:cmake ninja-build:ninja libcli11-dev:CLI/CLI.hpp libfmt-dev:fmt/format.h
     nlohmann-json3-dev:nlohmann/json.hpp libutfcpp-dev:utf8cpp/utf8.h
-    libyaml-cpp-dev:yaml-cpp/yaml.h node-acorn:/usr/share/nodejs/acorn/dist/acorn.js)
+    libyaml-cpp-dev:yaml-cpp/yaml.h libutf8proc-dev:utf8proc.h
+    node-acorn:/usr/share/nodejs/acorn/dist/acorn.js)
 test_needs=(libgtest-dev:gtest/gtest.h librapidcheck-dev:rapidcheck.h
     libbenchmark-dev:benchmark/benchmark.h gcc:gcc python3:python3 default-jdk-headless:javac
     nodejs:node git:git)
@@ -61,13 +62,13 @@ install_node_tools() {
         npm ci --prefix "$root" --silent --no-audit --no-fund >&2
 }
 
-# from_conda NAME[=VERSION] installs a package from conda-forge once, and prints its folder.
+# from_conda NAME[=VERSION] [OPTION...] installs a package from conda-forge once, and prints its folder.
 from_conda() {
     local folder=$root/build/tools/${1/=/-}
     if [[ ! -f $folder/.whole ]]; then
         echo "Fetching $1 from conda-forge." >&2
         micromamba create --yes --quiet --prefix "$folder" --override-channels \
-            --channel conda-forge "$1" </dev/null >&2 || exit 3
+            --channel conda-forge "$@" </dev/null >&2 || exit 3
         touch "$folder/.whole"
     fi
     echo "$folder"

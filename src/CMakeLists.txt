@@ -16,7 +16,7 @@ function(add_layer name)
     target_link_libraries(puzzlelab_${name} PUBLIC ${ARGN})
 endfunction()
 
-add_layer(core fmt::fmt nlohmann_json::nlohmann_json)
+add_layer(core fmt::fmt-header-only nlohmann_json::nlohmann_json)
 target_include_directories(puzzlelab_core SYSTEM PUBLIC ${UTFCPP_FOLDER})
 add_layer(reading puzzlelab_core)
 add_layer(shrinking puzzlelab_core)
@@ -37,18 +37,21 @@ set_target_properties(puzzlelab_web PROPERTIES EXCLUDE_FROM_ALL ON)  # Here it i
 
 find_package(CLI11 REQUIRED)
 find_package(Threads REQUIRED)
-find_package(yaml-cpp REQUIRED)
+# Static where there is such a copy, so that the command needs nothing but glibc.
+find_library(YAML_CPP NAMES libyaml-cpp.a yaml-cpp REQUIRED)
+find_library(UTF8PROC NAMES libutf8proc.a utf8proc REQUIRED)
 # The JavaScript parser, from Debian's node-acorn or from `npm ci`. It is built into the program.
 find_file(ACORN acorn.js REQUIRED
     PATHS /usr/share/nodejs/acorn/dist ${PROJECT_SOURCE_DIR}/node_modules/acorn/dist)
-add_layer(host puzzlelab_engine Threads::Threads ${YAML_CPP_LIBRARIES})
+add_layer(host puzzlelab_engine Threads::Threads ${YAML_CPP})
 file(GLOB wrappers CONFIGURE_DEPENDS host/wrappers/*.*)
 list(FILTER wrappers EXCLUDE REGEX "\\.d\\.ts$")
 embed(host ${wrappers} ${ACORN})
-add_layer(cli puzzlelab_host puzzlelab_report puzzlelab_puzzles CLI11::CLI11)
+add_layer(cli puzzlelab_host puzzlelab_report puzzlelab_puzzles CLI11::CLI11 ${UTF8PROC})
 target_compile_definitions(puzzlelab_host PUBLIC PUZZLELAB_VERSION="${PROJECT_VERSION}")
 
 add_executable(puzzlelab_command cli/main.cpp)
 target_link_libraries(puzzlelab_command PRIVATE puzzlelab_cli)
+target_link_options(puzzlelab_command PRIVATE -static-libstdc++ -static-libgcc)
 set_target_properties(puzzlelab_command PROPERTIES
     OUTPUT_NAME puzzlelab RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,10 +1,13 @@
 // Gears: a row of magnetic gears, where a turning gear drags its neighbours along.
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <string>
+#include <utility>
 #include <vector>
 
 namespace puzzlelab::gears {
@@ -69,6 +72,18 @@ private:
 
 /// Makes K moves in O(T + K log T). Throws std::invalid_argument as `Row` does.
 Outcome solve(std::span<const Gear> gears, std::span<const Move> moves);
+
+/// From rows such as "10101111". Throws std::invalid_argument unless each is eight 0s and 1s.
+std::vector<Gear> to_gears(std::span<const std::string> rows);
+
+/// For the input as it is read: rows of digits, and moves as a gear and a direction.
+template <std::same_as<std::string> String>
+Outcome solve(const std::vector<String>& rows, const std::vector<std::pair<int, int>>& moves) {
+    std::vector<Move> typed;
+    typed.reserve(moves.size());
+    for (const auto& [gear, direction] : moves) typed.push_back({gear, direction});
+    return solve(to_gears(rows), typed);
+}
 
 /// The same as `solve`, straight from the rules, in O(T K).
 Outcome solve_naive(std::span<const Gear> gears, std::span<const Move> moves);

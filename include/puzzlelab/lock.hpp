@@ -1,6 +1,7 @@
 // Lock: turn and slide a key until its teeth fill exactly the holes of a lock.
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -67,6 +68,13 @@ bool fits(const Grid& key, const Grid& lock, Placement placement);
 /// `progress` hears the share done, from 0 to 1.
 std::optional<Placement> solve(const Grid& key, const Grid& lock,
                                const std::function<void(double)>& progress = {});
+
+/// For the judge's own type. A template, so that a braced list still means a Grid.
+template <std::same_as<int> Int>
+std::optional<Placement> solve(const std::vector<std::vector<Int>>& key,
+                               const std::vector<std::vector<Int>>& lock) {
+    return solve(Grid(key), Grid(lock));
+}
 
 /// The same as `solve`, straight from the rules, in O((M + N)^2 N^2).
 std::optional<Placement> solve_naive(const Grid& key, const Grid& lock);

@@ -2,10 +2,12 @@
 #pragma once
 
 #include <array>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <span>
+#include <vector>
 
 namespace puzzlelab::rooms {
 
@@ -41,6 +43,15 @@ struct Count {
 /// Expected O(N) time and memory for N arrows. `progress` hears the share done, from 0 to 1.
 /// Throws std::invalid_argument for an arrow above 7 or more than `max_arrows` arrows.
 Count solve(std::span<const Arrow> arrows, const std::function<void(double)>& progress = {});
+
+/// Throws std::invalid_argument for a number that is no arrow.
+std::vector<Arrow> to_arrows(std::span<const int> numbers);
+
+/// For the judge's own type. A template, so that a braced list still means the other.
+template <std::same_as<int> Int>
+Count solve(const std::vector<Int>& arrows) {
+    return solve(to_arrows(arrows));
+}
 
 /// The same as `solve`, straight from the rules, in O(N log N).
 Count solve_naive(std::span<const Arrow> arrows);

@@ -199,8 +199,8 @@ private:
         verb.add_option(
             "PROBLEM_AND_SOLUTIONS", check_.files,
             in(say(
-                "A problem's name or folder, unless --against defines it; then C, C++, Python, Java or JavaScript files",
-                "문제 이름 또는 폴더(--against를 쓰면 생략), 그다음에 C, C++, Python, Java, JavaScript 파일")));
+                "A problem, unless the paths or --against tell it; and C, C++, Python, Java, Kotlin or JavaScript files, notes, notebooks or folders",
+                "문제(경로나 --against로 알 수 있으면 생략)와 C, C++, Python, Java, Kotlin, JavaScript 파일, 노트, 노트북 또는 폴더")));
         add_problem_parts(verb, check_.problem);
         add_optional(verb, "--run", "COMMAND", check_.command,
                      say("Check a shell command that reads the plain form on stdin",
@@ -221,6 +221,9 @@ private:
         verb.add_flag("--fix", check_.settings.fix,
                       in(say("Look for a one-line change with which it passes",
                              "한 줄만 고쳐서 통과하는 방법을 찾습니다")));
+        verb.add_flag("--watch", check_.watch,
+                      in(say("Check again on each save", "저장할 때마다 다시 검사합니다")))
+            ->excludes("--run");
         add_search_options(verb);
         verb.callback([this] { exit_code_ = check_solutions(check_, language_); });
     }

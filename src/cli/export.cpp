@@ -6,6 +6,7 @@
 #include <set>
 
 #include "cli/console.hpp"
+#include "cli/drivers.hpp"
 #include "cli/verbs.hpp"
 #include "engine/cases.hpp"
 #include "host/files.hpp"
@@ -57,6 +58,9 @@ void add_domjudge_settings(Files& files, const Problem& problem, Language langua
         fmt::format("name: {}\nlimits:\n  memory: {}\n",
                     nlohmann::json(problem.title.in(language)).dump(), problem.limits.megabytes);
     files["domjudge-problem.ini"] = fmt::format("timelimit='{:g}'\n", problem.limits.seconds);
+    if (!problem.function || problem.is_own) return;
+    for (const auto& [name, text] : drivers_for(problem, language))
+        files["attachments/" + name] = text;
 }
 
 /// Leaves `folder` as it was unless every file could be written.
@@ -101,6 +105,12 @@ void export_cases(const ExportCall& call, Language language) {
     note(say("wrote {} cases to {}", "테스트 {}개를 저장했습니다: {}", cases,
              printable_line(call.folder)),
          language);
+    if (problem.function && !problem.is_own && !domjudge) {
+        note(
+            say("a solution() needs a driver to read them; --format domjudge writes those in attachments/",
+                "solution() 함수로 이 테스트를 읽으려면 드라이버가 필요합니다. --format domjudge로 내보내면 attachments/ 폴더에 있습니다"),
+            language);
+    }
     if (problem.answers_vary) {
         note(say("several answers may be right, so give the judge the problem's checker too",
                  "정답이 여러 개일 수 있으니 채점 도구에 이 문제의 채점 프로그램도 등록하세요"),

@@ -3,8 +3,8 @@
 #include <unistd.h>
 
 #include "cli/console.hpp"
+#include "cli/names.hpp"
 #include "core/error.hpp"
-#include "puzzles/catalog.hpp"
 
 namespace puzzlelab::cli {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 Text sibling_hint(const Problem& problem, std::string_view input) {
     // A refusal must stay quick, and a hint is no reason to solve a huge input.
     if (problem.is_own || input.size() > 1 << 22) return {};
-    for (const Problem& other : catalog()) {
+    for (const Problem& other : built_in_problems()) {
         if (other.id == problem.id) continue;
         try {
             other.solve(input, {});

@@ -4,11 +4,11 @@
 #include <numeric>
 #include <utility>
 
+#include "cli/names.hpp"
 #include "cli/status_line.hpp"
 #include "core/error.hpp"
 #include "host/environment.hpp"
 #include "host/machine.hpp"
-#include "puzzles/catalog.hpp"
 
 namespace puzzlelab::cli {
 namespace {
@@ -63,7 +63,7 @@ std::size_t distance_to(const Problem& problem, std::string_view name) {
 
 std::filesystem::path find_folder(const ProblemCall& call, const Problem& nearest) {
     if (host::is_problem_folder(call.name)) return call.name;
-    const std::string root = call.problems.value_or(host::environment("PUZZLELAB_PROBLEMS"));
+    const std::string root = call.root();
     const auto found = root.empty() ? std::vector<std::filesystem::path>{}
                                     : host::find_problem_folders(root, call.name);
     if (found.size() == 1) return found.front();
@@ -100,6 +100,10 @@ void apply_flags(const ProblemCall& call, host::ProblemFiles& files) {
 
 }  // namespace
 
+std::string ProblemCall::root() const {
+    return problems.value_or(host::environment("PUZZLELAB_PROBLEMS"));
+}
+
 std::vector<std::string> ProblemCall::flags() const {
     std::vector<std::string> words;
     for (const auto& [flag, value] : {std::pair("--problems", problems),
@@ -115,8 +119,10 @@ std::vector<std::string> ProblemCall::flags() const {
 
 Choice::Choice(const ProblemCall& call) {
     const auto distance = [&](const Problem& problem) { return distance_to(problem, call.name); };
-    problem_ = std::ranges::min(catalog(), {}, distance);
-    if (distance(problem_) > 0) {
+    const Problem* const built_in = built_in_called(call.name);
+    problem_ = built_in != nullptr ? *built_in
+                                   : *std::ranges::min_element(built_in_problems(), {}, distance);
+    if (built_in == nullptr) {
         files_ = call.name.empty() ? host::ProblemFiles{}
                                    : host::read_problem_folder(find_folder(call, problem_));
         apply_flags(call, *files_);

@@ -10,13 +10,20 @@
 namespace puzzlelab::cli {
 
 struct ProblemCall {
-    std::string name;  ///< Empty where the flags define it.
+    std::string name;  ///< Empty where the flags define it, or the solutions' paths.
     std::optional<std::string> problems;
     std::optional<std::string> against;
     std::optional<std::string> generator;
     std::optional<std::string> validator;
     std::optional<std::string> checker;
     bool function = false;
+
+    [[nodiscard]] bool is_given() const {
+        return !name.empty() || against || generator || validator || checker || function;
+    }
+
+    /// Where to look for a problem's folder, or empty.
+    [[nodiscard]] std::string root() const;
 
     /// The flags that were given, as words.
     [[nodiscard]] std::vector<std::string> flags() const;

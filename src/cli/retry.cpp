@@ -31,7 +31,7 @@ report::Retry prepare_retry(const CheckCall& call, const Problem& problem,
                             const engine::Report& report) {
     report::Retry retry{.command = {own_name(), "check"}};
     std::vector<std::string>& words = retry.command;
-    if (!call.problem.name.empty())
+    if (!problem.is_own || !call.problem.name.empty())
         words.push_back(problem.is_own ? call.problem.name : problem.id);
     if (report.runtime.language == host::shell_toolchain().language) words.emplace_back("--run");
     words.push_back(report.solution.starts_with('-') ? "./" + report.solution : report.solution);

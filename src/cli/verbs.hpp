@@ -42,6 +42,7 @@ struct CheckCall {
     std::optional<std::string> case_file;
     std::optional<std::string> case_text;
     bool json = false;
+    bool watch = false;
     std::optional<std::string> report;
 };
 

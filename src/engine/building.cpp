@@ -52,10 +52,9 @@ std::string c_signature(const Problem& problem) {
     }
     if (parameters.size() != 1 || cpp_type(parameters[0].type) != "vector<int>" ||
         cpp_type(*function->result) != "int") {
-        throw UserError(
-            say("the judge does not offer C for '{}'. Use C++, or a program on stdin with --run.",
-                "'{}' 문제는 채점 사이트에서 C를 지원하지 않습니다. C++로 풀거나 --run을 쓰세요.",
-                problem.id));
+        throw UserError(say("the judge does not offer C for '{}'. Use C++.",
+                            "'{}' 문제는 채점 사이트에서 C를 지원하지 않습니다. C++를 쓰세요.",
+                            problem.id));
     }
     return fmt::format("int solution(int {0}[], size_t {0}_len)", parameters[0].name);
 }

@@ -68,10 +68,21 @@ void settle_leniency(Subject& subject, const Machine& machine, const Options& op
 
 }  // namespace
 
+Place place_of(int line, const std::vector<Cell>& cells) {
+    Place place{std::nullopt, line};
+    for (const Cell& cell : cells) {
+        if (cell.first_line <= line) place = {cell.number, line - cell.first_line + 1};
+    }
+    return place;
+}
+
 std::optional<int> Report::crash_line() const {
     const auto stop = std::ranges::find(clues, Clue::sanitizer, &Clue::origin);
     if (stop != clues.end()) return stop->line;
-    return counterexample ? counterexample->outcome.crash.line : std::nullopt;
+    // Kotlin numbers the lines of inlined functions beyond the file's end.
+    const std::optional<int> line =
+        counterexample ? counterexample->outcome.crash.line : std::nullopt;
+    return source.empty() || line <= std::ssize(lines_of(source)) ? line : std::nullopt;
 }
 
 Report check(Subject subject, const Machine& machine, const Options& options) {

@@ -14,8 +14,9 @@ struct Options {
     std::uint64_t seed = 1;
     std::optional<std::size_t> cases;  ///< Exactly this many small cases, and no others.
     bool strict = false;
-    bool only_search = false;               ///< Do not shrink a failure, or look for its cause.
-    std::optional<std::string> only_input;  ///< In the plain form.
+    bool only_search = false;                ///< Do not shrink a failure, or look for its cause.
+    std::optional<std::string> only_input;   ///< In the plain form.
+    std::optional<std::string> first_input;  ///< The last counterexample, to try before all others.
 };
 
 enum class Minimal { no, local, proven };
@@ -51,9 +52,24 @@ struct FixSearch {
     Text why_not;  ///< If none was tried.
 };
 
+/// A part of a notebook, whose lines count from 1.
+struct Cell {
+    int number;
+    int first_line;  ///< In the source that the cells were joined into.
+};
+
+/// Where the user sees a line of the source.
+struct Place {
+    std::optional<int> cell;
+    int line;
+};
+
+Place place_of(int line, const std::vector<Cell>& cells);
+
 struct Report {
     std::string solution;  ///< The path or the command, as the user gave it.
     std::string source;
+    std::vector<Cell> cells;
     std::string problem;
     Runtime runtime;
     Options options;
@@ -66,6 +82,7 @@ struct Report {
     std::vector<const Mistake*> mistakes;
     std::vector<Note> notes;
     std::vector<Clue> clues;
+    bool can_be_fixed = false;  ///< Its language has --fix.
     std::optional<FixSearch> fix_search;
 
     /// Where it crashed on the counterexample, by itself or under a sanitizer.

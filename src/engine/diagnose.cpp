@@ -27,9 +27,11 @@ public:
         constexpr int plenty = 12;
         constexpr int several = 4;
 
-        if (!problem_.accepts(failure_.input, failure_.outcome.answer, model(failure_.input))) {
-            return false;
-        }
+        const auto agrees_on_failure = [&] {
+            return problem_.accepts(failure_.input, failure_.outcome.answer, model(failure_.input));
+        };
+        // A small counterexample rules out most models at once. A large one would be slow at it.
+        if (failure_.input.size() < 4096 && !agrees_on_failure()) return false;
         int wrong = 0;
         for (std::size_t i = 0; i < cases_.size() && (i < early_cases || wrong < plenty); ++i) {
             if (machine_.now() > deadline_) return false;
@@ -42,7 +44,7 @@ public:
             if (!answers(input, expected, modelled)) return false;
             if (is_wrong) ++wrong;
         }
-        return wrong >= several;
+        return wrong >= several && agrees_on_failure();
     }
 
 private:

@@ -82,11 +82,14 @@ private:
 
     std::string read(const FixedInput& fixed) {
         const Text name = verbatim(printable_line(fixed.name));
-        const Evidence printed = fixed.program ? fixed.program->runner->run({}, Care::final)
-                                               : Evidence{.out = fixed.text};
-        if (fixed.program) fixed.program->require_success(printed, {});
+        std::string text = fixed.text;
+        if (fixed.program) {
+            const Evidence printed = fixed.program->runner->run({}, Care::final);
+            fixed.program->require_success(printed, {});
+            text = printed.out;
+        }
         try {
-            std::string input = jury_.to_plain(printed.out);
+            std::string input = jury_.to_plain(text);
             jury_.require_legal(input, name);
             return input;
         } catch (const InputError& error) {

@@ -157,7 +157,8 @@ std::string Runtime::title() const {
 
 Crash Runtime::read_crash(std::string_view log) const {
     if (language == "python") return read_traceback(log, file);
-    if (language == "java" || language == "javascript") return read_stack_trace(log, file);
+    if (language == "java" || language == "kotlin" || language == "javascript")
+        return read_stack_trace(log, file);
     return read_native_crash(log, file);
 }
 

@@ -17,6 +17,12 @@ public:
         : subject_(subject), machine_(machine), options_(options) {}
 
     Findings run() && {
+        if (options_.first_input && !options_.only_input) {
+            record(attempt(*options_.first_input, say("last counterexample", "직전 반례"),
+                           Care::final));
+            findings_.cases = findings_.failure ? 1 : 0;
+            if (findings_.failure) return std::move(findings_);
+        }
         if (options_.only_input) {
             findings_.cases = 1;
             record(attempt(*options_.only_input, {}, Care::final));

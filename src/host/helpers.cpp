@@ -53,14 +53,14 @@ Helpers::Kept& Helpers::new_place() {
 }
 
 Helper Helpers::build_unnamed(Part part, const fs::path& file) {
-    const Source source = load_source(file);
+    const Source source = load_source(file, part == Part::reference && problem_.function);
     Kept& kept = new_place();
     const Problem plain_program{};
     Workshop workshop{
         .problem = part == Part::reference ? problem_ : plain_program,
         .limits = limits_,
         .folder = kept.folder.path(),
-        .name = to_utf8(file.filename().string()),
+        .name = source.file,
         .source = source.text,
         .records_draws = part == Part::generator && source.toolchain->language == "python",
         .header_folders = header_folders(file, problem_folder_),

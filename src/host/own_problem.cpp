@@ -71,7 +71,9 @@ Problem load_problem(const ProblemFiles& files, const ProblemUse& use, const Wor
         std::max(lax_limits.megabytes, 2 * files.megabytes.value_or(0))};
     const auto helpers =
         std::make_shared<Helpers>(problem, limits, files.folder, workplace, machine.jobs);
-    engine::OwnParts parts{.seed = use.seed, .asked = use.asked};
+    engine::OwnParts parts{};
+    parts.seed = use.seed;
+    parts.asked = use.asked;
     std::vector<std::function<void()>> builds{
         [&] { parts.reference = first_reference(*helpers, files.references); }};
     if (!files.validator.empty())

@@ -4,6 +4,7 @@
 
 #include "host/clues.hpp"
 #include "host/leniencies.hpp"
+#include "host/notes.hpp"
 #include "host/workbench.hpp"
 
 namespace puzzlelab::host {
@@ -76,7 +77,7 @@ struct Checker {
         const std::function<engine::Report(const Workshop&, const Built&)>& use) const {
         const ScratchFolder folder = workplace.new_folder();
         Workshop workshop{problem,       problem.limits_for(source.toolchain->language),
-                          folder.path(), std::filesystem::path(to_utf8(source.name)).filename(),
+                          folder.path(), source.file,
                           text,          settings.sanitize};
         workshop.runtime = runtime_of(*source.toolchain, workshop);
         try {
@@ -98,9 +99,9 @@ struct Checker {
         engine::Report result =
             with_built(source.text, [&](const Workshop& workshop, const Built& built) {
                 engine::Report report = built.check(machine, options);
-                if (!report.counterexample || source.toolchain->build_edited == nullptr)
-                    return report;
                 report.source = source.text;
+                report.can_be_fixed = source.toolchain->build_edited != nullptr;
+                if (!report.counterexample || !report.can_be_fixed) return report;
                 const engine::Subject subject = engine::as_in(report, built.subject());
                 const Stage& stage = built.stage_of(subject);
                 report.clues =
@@ -111,7 +112,9 @@ struct Checker {
                 return report;
             });
         result.options = options;
-        if (settings.fix && !result.fix_search) result.fix_search.emplace();
+        if (settings.fix && !result.fix_search)
+            result.fix_search = {.why_not = say("--fix does not work in this language.",
+                                                "이 언어에서는 --fix를 쓸 수 없습니다.")};
         return result;
     }
 };
@@ -124,6 +127,11 @@ engine::Report check(const Problem& problem, const Source& source, const RunSett
     engine::Report report = Checker{problem, source, settings, workplace, machine}.run(options);
     workplace.orphanage().kill_daemons();
     report.solution = source.name;
+    report.cells = source.cells;
+    report.compiler_log = in_cells(report.compiler_log, source.file, source.cells);
+    if (auto& failure = report.counterexample)
+        failure->outcome.prints = in_cells(failure->outcome.prints, source.file, source.cells);
+    if (source.note) report.notes.insert(report.notes.begin(), *source.note);
     note_encoding(source, report);
     engine::note_function(problem, source.text, report);
     return report;

@@ -12,10 +12,20 @@ struct Source {
     std::string text;  ///< As UTF-8, with U+FFFD for what was not.
     const Toolchain* toolchain;
     bool was_utf8 = true;
+    std::string file;  ///< What our copy is called.
+    std::vector<engine::Cell> cells;
+    std::optional<Note> note;
 };
 
+/// Whether it is a source file in any language, or a note or a notebook with a solution in it.
+bool holds_code(const std::filesystem::path& path);
+
+/// Whether such a file is in one of our languages.
+bool can_load(const std::filesystem::path& path);
+
 /// Throws UserError, or MachineError if its language is not installed.
-Source load_source(const std::string& path, const std::optional<std::string>& encoding = {});
+Source load_source(const std::string& path, bool wants_function,
+                   const std::optional<std::string>& encoding = {});
 
 Source shell_source(const std::string& command);
 

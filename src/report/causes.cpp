@@ -15,12 +15,13 @@ std::string_view unindented(std::string_view line) {
 void add_line(Entries& entries, const engine::Report& report, int number, const Entry& comment) {
     const std::vector<std::string_view> lines = lines_of(report.source);
     if (number < 1 || number > std::ssize(lines)) return;
-    entries.push_back({say("line {}", "{}행", number),
+    entries.push_back({name_of_line(report, number),
                        verbatim(printable(unindented(lines[number - 1]), 200)), Entry::literal});
     entries.push_back(comment);
 }
 
-void add_fix(Entries& entries, const engine::FixSearch& search) {
+void add_fix(Entries& entries, const engine::Report& report) {
+    const engine::FixSearch& search = *report.fix_search;
     const Text label = say("fix", "수정안");
     if (!search.fix) {
         return entries.push_back(
@@ -36,8 +37,9 @@ void add_fix(Entries& entries, const engine::FixSearch& search) {
     // A change of indentation must still show.
     const std::size_t margin = std::min(before.size() - unindented(before).size(),
                                         after.size() - unindented(after).size());
-    entries.push_back({label, say("With this change to line {}, every case passes.",
-                                  "{}행을 이렇게 고치면 모든 테스트를 통과합니다.", line)});
+    entries.push_back(
+        {label, say("With this change to {}, every case passes.",
+                    "{}을 이렇게 고치면 모든 테스트를 통과합니다.", name_of_line(report, line))});
     entries.push_back({{},
                        verbatim("- " + printable(before.substr(margin)) + "\n+ " +
                                 printable(after.substr(margin))),
@@ -45,6 +47,11 @@ void add_fix(Entries& entries, const engine::FixSearch& search) {
 }
 
 }  // namespace
+
+Text name_of_line(const engine::Report& report, int line) {
+    const auto [cell, own] = engine::place_of(line, report.cells);
+    return cell ? say("cell {}, line {}", "{}번 셀 {}행", *cell, own) : say("line {}", "{}행", own);
+}
 
 void add_causes(Entries& entries, const engine::Report& report) {
     constexpr std::size_t most_clues = 3;
@@ -66,7 +73,7 @@ void add_causes(Entries& entries, const engine::Report& report) {
         entries.push_back({say("mistake", "실수"), verbatim(mistake->id + ". ") + mistake->cause});
         if (!has_fix) entries.push_back({say("cure", "해결"), mistake->cure});
     }
-    if (report.fix_search && !report.source.empty()) add_fix(entries, *report.fix_search);
+    if (report.fix_search) add_fix(entries, report);
 }
 
 }  // namespace puzzlelab::report

@@ -1,7 +1,5 @@
 #include "report/document.hpp"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <array>
 
@@ -12,23 +10,10 @@ namespace puzzlelab::report {
 namespace {
 
 using engine::Failure;
-using engine::ids_of;
 using engine::Minimal;
 using engine::Report;
 using engine::Verdict;
 using render::Entry;
-
-Text name_of(Verdict verdict) {
-    const std::array names{say("pass", "통과"),
-                           say("wrong answer", "틀렸습니다"),
-                           say("crash", "런타임 에러"),
-                           say("timeout", "시간 초과"),
-                           say("out of memory", "메모리 초과"),
-                           say("too much output", "출력 초과"),
-                           say("compile error", "컴파일 에러"),
-                           say("not checked", "검사하지 못함")};
-    return names.at(static_cast<std::size_t>(verdict));
-}
 
 Text describe_search(const Report& report, const Failure& failure) {
     const Text found =
@@ -99,7 +84,7 @@ void add_counterexample(render::Section& section, const Problem& problem, const 
                 failure);
     summary.insert(summary.end(), causes.begin(), causes.end());
     if (retry.command.empty()) return;
-    if (!report.fix_search && !report.source.empty()) {
+    if (!report.fix_search && report.can_be_fixed) {
         summary.push_back({say("hint", "도움"),
                            say("--fix looks for a one-line change that passes.",
                                "--fix를 붙이면 한 줄만 고쳐서 통과하는 방법을 찾아봅니다.")});
@@ -111,6 +96,18 @@ void add_counterexample(render::Section& section, const Problem& problem, const 
 }
 
 }  // namespace
+
+Text name_of(Verdict verdict) {
+    const std::array names{say("pass", "통과"),
+                           say("wrong answer", "틀렸습니다"),
+                           say("crash", "런타임 에러"),
+                           say("timeout", "시간 초과"),
+                           say("out of memory", "메모리 초과"),
+                           say("too much output", "출력 초과"),
+                           say("compile error", "컴파일 에러"),
+                           say("not checked", "검사하지 못함")};
+    return names.at(static_cast<std::size_t>(verdict));
+}
 
 render::Section describe(const Problem& problem, const Report& report, const Retry& retry) {
     const engine::Options& options = report.options;
@@ -156,26 +153,6 @@ render::Section describe(const Problem& problem, const Report& report, const Ret
     if (passed && options.only_input) {
         section.summary.push_back(
             {say("next", "이어서"), verbatim(search_command(retry)), Entry::literal});
-    }
-    return section;
-}
-
-render::Section summarise(std::span<const Report> reports) {
-    render::Section section{
-        .heading =
-            say("{} of {} passed", "{1}개 중 {0}개 통과",
-                std::ranges::count(reports, Verdict::pass, &Report::verdict), reports.size()),
-        .table = {{say("solution", "풀이"), say("language", "언어"), say("verdict", "결과"),
-                   say("cases", "테스트 수"), say("notes", "비고")}},
-        .is_index = true};
-    for (const Report& report : reports) {
-        std::vector<std::string> notes = ids_of(report.mistakes);
-        std::ranges::copy(ids_of(report.warnings), std::back_inserter(notes));
-        for (const Note& note : report.notes) notes.push_back(note.id);
-        section.table.push_back({verbatim(printable_line(report.solution)),
-                                 verbatim(report.runtime.language), name_of(report.verdict),
-                                 verbatim(std::to_string(report.cases)),
-                                 verbatim(fmt::format("{}", fmt::join(notes, ", ")))});
     }
     return section;
 }

@@ -31,16 +31,23 @@ std::string to_json_line(const engine::Report& report) {
             {"passing", nullptr}};
         if (failure->passing) json["counterexample"]["passing"] = to_utf8(*failure->passing);
     }
-    if (const auto line = report.crash_line()) json["line"] = *line;
+    const auto put_line = [&](nlohmann::ordered_json& object, int line) {
+        const engine::Place place = engine::place_of(line, report.cells);
+        object["line"] = place.line;
+        if (place.cell) object["cell"] = *place.cell;
+    };
+    if (const auto line = report.crash_line()) put_line(json, *line);
     for (const engine::Clue& clue : report.clues) {
-        json["clues"].push_back({{"line", clue.line}, {"message", clue.message.english}});
+        json["clues"].push_back({{"line", 0}, {"message", clue.message.english}});
+        put_line(json["clues"].back(), clue.line);
     }
     if (const auto& search = report.fix_search) {
         json["edits_tried"] = search->tried;
         json["fixes"] = nlohmann::json::array();
-        if (const auto& fix = search->fix)
-            json["fixes"].push_back(
-                {{"line", fix->line}, {"before", fix->before}, {"after", fix->after}});
+        if (const auto& fix = search->fix) {
+            json["fixes"].push_back({{"line", 0}, {"before", fix->before}, {"after", fix->after}});
+            put_line(json["fixes"].back(), fix->line);
+        }
     }
     // As ASCII, so that a solution's output cannot carry control codes to a terminal.
     return json.dump(-1, ' ', true) + "\n";

@@ -1,5 +1,6 @@
 """The program and the library work away from the checkout."""
 
+import re
 import shutil
 import subprocess
 import unittest
@@ -42,13 +43,24 @@ class Install(CommandTest):
         self.assertNotIn(f"{ROOT}/src".encode(), (self.folder / "bin/puzzlelab").read_bytes())
         self.build_consumer(f"-DCMAKE_PREFIX_PATH={self.folder}")
 
-    @unittest.skipUnless(shutil.which("dpkg-shlibdeps"), "not a Debian system")
-    def test_the_deb_declares_what_it_needs(self):
+    def test_the_tarball_needs_nothing_but_glibc(self):
+        self.skip_under_conda()
+        self.package("TGZ")
+        self.call("tar", "xf", next(self.folder.glob("*.tar.gz")), "--strip-components=1")
+        needed = re.findall(r"/\S+", self.call("ldd", "bin/puzzlelab"))
+        names = {Path(path).name.split(".")[0].split("-")[0] for path in needed}
+        self.assertEqual(names, {"ld", "libc", "libm"})
+
+    def skip_under_conda(self):
         if "conda" in (BUILD / "CMakeCache.txt").read_text():
             self.skipTest("built against conda's libraries")
+
+    @unittest.skipUnless(shutil.which("dpkg-shlibdeps"), "not a Debian system")
+    def test_the_deb_declares_what_it_needs(self):
+        self.skip_under_conda()
         self.package("DEB")
         deb = next(self.folder.glob("*.deb"))
-        self.assertRegex(self.call("dpkg-deb", "--field", deb, "Depends"), r"libc6.*libfmt")
+        self.assertRegex(self.call("dpkg-deb", "--field", deb, "Depends"), r"^libc6 [^,]*$")
         self.assertIn("python3", self.call("dpkg-deb", "--field", deb, "Recommends"))
         files = self.call("dpkg-deb", "--contents", deb)
         for path in ("bin/puzzlelab", "share/man/man1/puzzlelab.1", "completions/puzzlelab"):

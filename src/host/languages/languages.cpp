@@ -14,68 +14,34 @@ Program build_shell(const Workshop& workshop) {
 }
 
 const std::vector<Toolchain>& toolchains() {
-    static const std::vector<Toolchain> all{{"c",
-                                             {".c"},
-                                             {"gcc"},
-                                             "gcc",
-                                             "GCC",
-                                             "-dumpfullversion",
-                                             {},
-                                             build_c,
-                                             build_edited_native,
-                                             30},
-                                            {"cpp",
-                                             {".cpp", ".cc", ".cxx", ".c++"},
-                                             {"g++"},
-                                             "g++",
-                                             "GCC",
-                                             "-dumpfullversion",
-                                             {},
-                                             build_cpp,
-                                             build_edited_native,
-                                             30},
-                                            {"python",
-                                             {".py"},
-                                             {"python3"},
-                                             "python3",
-                                             "Python",
-                                             "--version",
-                                             {3, 7},
-                                             build_python,
-                                             build_edited_script,
-                                             5},
-                                            {"java",
-                                             {".java"},
-                                             {"javac", "java"},
-                                             "default-jdk-headless",
-                                             "Java",
-                                             "-version",
-                                             {11},
-                                             build_java,
-                                             build_edited_java,
-                                             15},
-                                            {"javascript",
-                                             {".js", ".cjs"},
-                                             {"node"},
-                                             "nodejs",
-                                             "Node",
-                                             "--version",
-                                             {12},
-                                             build_javascript,
-                                             build_edited_script,
-                                             5}};
+    // clang-format off
+    static const std::vector<Toolchain> all{
+        {"c", {".c"}, {"gcc"}, "sudo apt install gcc",
+         "GCC", "-dumpfullversion", {}, build_c, build_edited_native, 30},
+        {"cpp", {".cpp", ".cc", ".cxx", ".c++"}, {"g++"}, "sudo apt install g++",
+         "GCC", "-dumpfullversion", {}, build_cpp, build_edited_native, 30},
+        {"python", {".py"}, {"python3"}, "sudo apt install python3",
+         "Python", "--version", {3, 7}, build_python, build_edited_script, 5},
+        {"java", {".java"}, {"javac", "java"}, "sudo apt install default-jdk-headless",
+         "Java", "-version", {11}, build_java, build_edited_java, 15},
+        {"kotlin", {".kt"}, {"kotlinc", "javac", "java"}, "micromamba install -c conda-forge kotlin",
+         "Java", "-version", {11}, build_kotlin, nullptr, 0},
+        {"javascript", {".js", ".cjs"}, {"node"}, "sudo apt install nodejs",
+         "Node", "--version", {12}, build_javascript, build_edited_script, 5}};
+    // clang-format on
     return all;
 }
 
 void require_installed(const Toolchain& toolchain) {
     for (const std::string& program : toolchain.programs) {
         if (is_installed(program)) continue;
-        throw MachineError(
-            say("{} is not installed. On Debian or Ubuntu: sudo apt install {}",
-                "{} 명령이 설치되어 있지 않습니다. 데비안이나 우분투에서는: sudo apt install {}",
-                program, toolchain.package));
+        throw MachineError(say("{} is not installed. On Debian or Ubuntu: {}",
+                               "{} 명령이 설치되어 있지 않습니다. 데비안이나 우분투에서는: {}",
+                               program, toolchain.install));
     }
 }
+
+}  // namespace
 
 std::string extension_of(const std::filesystem::path& file) {
     std::string extension = file.extension();
@@ -83,15 +49,13 @@ std::string extension_of(const std::filesystem::path& file) {
     return extension;
 }
 
-}  // namespace
-
 bool has_toolchain(const std::filesystem::path& file) {
     return std::ranges::any_of(toolchains(), [&](const Toolchain& toolchain) {
         return std::ranges::count(toolchain.extensions, extension_of(file)) > 0;
     });
 }
 
-const Toolchain& toolchain_for(const std::string& file) {
+const Toolchain& toolchain_for(const std::string& file, bool wants_function) {
     const std::string extension = extension_of(file);
     std::string known;
     for (const Toolchain& toolchain : toolchains()) {
@@ -100,10 +64,15 @@ const Toolchain& toolchain_for(const std::string& file) {
         require_installed(toolchain);
         return toolchain;
     }
-    throw UserError(say(
-        "cannot tell the language of {}. Its name should end in one of {}; for any other language use --run COMMAND.",
-        "{}: 어떤 언어인지 알 수 없습니다. 확장자가 {} 중 하나여야 하며, 다른 언어는 --run 명령으로 검사하세요.",
-        printable_line(file), known));
+    // --run only feeds a program's standard input.
+    const Text advice = wants_function ? say("We can call a solution() in no other language.",
+                                             "다른 언어의 solution() 함수는 호출할 수 없습니다.")
+                                       : say("For any other language use --run COMMAND.",
+                                             "다른 언어는 --run 명령으로 검사하세요.");
+    throw UserError(
+        say("cannot tell the language of {}. Its name should end in one of {}, .md, .ipynb. {}",
+            "{}: 어떤 언어인지 알 수 없습니다. 확장자가 {}, .md, .ipynb 중 하나여야 합니다. {}",
+            printable_line(file), known, advice));
 }
 
 engine::Runtime runtime_of(const Toolchain& toolchain, const Workshop& workshop) {

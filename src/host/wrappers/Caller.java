@@ -35,7 +35,7 @@ final class Caller {
 
     /** Loads the solution anew, so that its static fields start afresh. */
     Method findEntryPoint() {
-        ClassLoader loader = new ClassLoader(ClassLoader.getPlatformClassLoader()) {
+        ClassLoader loader = new ClassLoader(ClassLoader.getSystemClassLoader()) {
             @Override
             protected Class<?> loadClass(String name, boolean resolve)
                 throws ClassNotFoundException {

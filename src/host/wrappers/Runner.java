@@ -19,10 +19,13 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 
 /** Runs cases through a Caller. */
 public final class Runner {
@@ -39,8 +42,8 @@ public final class Runner {
     }
 
     /**
-     * Takes the mode, the kind, the folder of classes, the entry point's parameter types, and its
-     * arguments.
+     * Takes the mode, the kind, the folder of classes or the jar, the entry point's parameter
+     * types, and its arguments.
      */
     public static void main(String[] arguments) throws IOException, InterruptedException {
         boolean isFunction = !arguments[1].equals("program");
@@ -73,10 +76,29 @@ public final class Runner {
     }
 
     private static Map<String, byte[]> readClasses(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return readJar(folder);
+        }
         Map<String, byte[]> classes = new LinkedHashMap<>();
         for (String name : Files.readAllLines(folder.resolve("classes.txt"))) {
             Path file = folder.resolve(name.replace('.', '/').concat(".class"));
             classes.put(name, Files.readAllBytes(file));
+        }
+        return classes;
+    }
+
+    /** Kotlin's own library is in the jar too, and is loaded only once. */
+    private static Map<String, byte[]> readJar(Path path) throws IOException {
+        Map<String, byte[]> classes = new LinkedHashMap<>();
+        try (ZipFile jar = new ZipFile(path.toFile())) {
+            for (ZipEntry entry : Collections.list(jar.entries())) {
+                String name = entry.getName().replace('/', '.');
+                if (name.endsWith(".class") && !name.startsWith("kotlin.")
+                    && !name.startsWith("META-INF")) {
+                    classes.put(name.substring(0, name.lastIndexOf('.')),
+                        jar.getInputStream(entry).readAllBytes());
+                }
+            }
         }
         return classes;
     }

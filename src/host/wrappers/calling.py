@@ -13,6 +13,7 @@ import types
 from typing import Any, Iterator
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+MOST_FRAMES = 2000  # Those of a deep recursion take seconds to format.
 
 
 def names_used(code: types.CodeType, *operations: str) -> Iterator[str]:
@@ -109,4 +110,7 @@ class Solution:
         frames = error.__traceback__
         while frames and frames.tb_frame.f_code.co_filename != self.path:
             frames = frames.tb_next
+        depth = sum(1 for _ in traceback.walk_tb(frames))
+        while frames and depth > MOST_FRAMES:
+            frames, depth = frames.tb_next, depth - 1
         traceback.print_exception(type(error), error, frames)

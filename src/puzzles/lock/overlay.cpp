@@ -26,14 +26,14 @@ int Overlay::count(Cell kind) const {
 Overlay nearest_miss(const Grid& key, const Grid& lock, int turns) {
     Overlay overlay{key.turned(turns), lock, {turns, 0, 0}};
     Placement best = overlay.at;
-    std::tuple least(INT_MAX, 0, 0);
+    std::tuple fewest(INT_MAX, 0, 0);
     for (int row = 1 - key.side(); row < lock.side(); ++row) {
         for (int column = 1 - key.side(); column < lock.side(); ++column) {
             overlay.at = {turns, row, column};
             const int open = overlay.count(Overlay::open_hole);
             const std::tuple cost(open + overlay.count(Overlay::clash), open,
                                   std::abs(row) + std::abs(column));
-            if (cost < least) std::tie(least, best) = std::tie(cost, overlay.at);
+            if (cost < fewest) std::tie(fewest, best) = std::tie(cost, overlay.at);
         }
     }
     overlay.at = best;

@@ -1,0 +1,138 @@
+#include "cli/gather.hpp"
+
+#include <algorithm>
+
+#include "cli/names.hpp"
+
+namespace puzzlelab::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_folder(const fs::path& path) {
+    std::error_code absent;
+    return fs::is_directory(path, absent);
+}
+
+bool names_problem(const CheckCall& call, const std::string& word, bool is_first) {
+    const bool is_alone = call.files.size() == 1 && !call.command;
+    if (!is_folder(word)) {
+        std::error_code absent;
+        return built_in_called(word) != nullptr ||
+               (is_first && !fs::path(word).has_extension() && !fs::exists(word, absent));
+    }
+    if (host::is_problem_folder(word)) return true;
+    // With a reference, a folder of samples is a problem too.
+    const std::string root = call.problem.root();
+    return !is_alone && (built_in_called(word) != nullptr || (is_first && call.problem.against) ||
+                         (!root.empty() && !host::find_problem_folders(root, word).empty()));
+}
+
+/// The path as it was given, and only then the folders above it.
+Solution with_its_problem(const std::string& path) {
+    std::vector<const Problem*> named = problems_named_by(path);
+    if (named.empty()) named = problems_named_by(fs::absolute(path).lexically_normal().string());
+    if (named.size() == 1) return {path, named.front()};
+    const Text fault = named.empty()
+                           ? say("its path names no problem that we know.",
+                                 "경로만으로는 어떤 문제인지 알 수 없습니다.")
+                           : say("its path could mean '{}' or '{}'.",
+                                 "경로만으로는 '{}' 문제인지 '{}' 문제인지 알 수 없습니다.",
+                                 named[0]->id, named[1]->id);
+    return {
+        path, nullptr,
+        fault +
+            say(" Give the problem too: a name from 'puzzlelab list', or --against and --generator.",
+                " 'puzzlelab list'에 나오는 문제 이름이나 --against와 --generator를 함께 지정하세요.")};
+}
+
+/// In the order of their names. Hidden folders and those of packages are not entered.
+std::vector<std::string> code_files_in(const fs::path& folder) {
+    std::vector<std::string> files;
+    try {
+        for (fs::recursive_directory_iterator each(folder), end; each != end; ++each) {
+            const std::string name = each->path().filename();
+            if (name.starts_with('.') || name == "node_modules" || name == "site-packages") {
+                each.disable_recursion_pending();
+            } else if (std::error_code broken;
+                       each->is_regular_file(broken) && host::holds_code(each->path())) {
+                files.push_back(each->path().lexically_normal());
+            }
+        }
+    } catch (const fs::filesystem_error& error) {
+        throw UserError(say("cannot read all of {}: {}", "{} 폴더를 다 읽을 수 없습니다: {}",
+                            printable_line(folder.string()), error.code().message()));
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+/// A folder may hold only solutions to the given problem, under any names, or be a whole
+/// repository.
+void keep_those_of(const Problem& given, const fs::path& folder, std::vector<std::string>& files) {
+    const auto inside = [&](const std::string& file) {
+        return fs::path(file).lexically_relative(folder.lexically_normal()).string();
+    };
+    const auto names_given = [&](const std::string& file) {
+        return std::ranges::count(problems_named_by(inside(file)), given.id, &Problem::id) > 0 ||
+               (given.is_own && !given.id.empty() && mentions(inside(file), {given.id}));
+    };
+    const bool go_by_numbers = std::ranges::any_of(files, names_given);
+    std::erase_if(files, [&](const std::string& file) {
+        return !names_given(file) && (!problems_named_by(inside(file)).empty() ||
+                                      (go_by_numbers && has_problem_number(inside(file))));
+    });
+}
+
+/// The problem's own programs are no solutions.
+bool is_a_part(const std::string& file, const ProblemCall& problem) {
+    std::error_code absent;
+    return std::ranges::any_of(
+        std::array{problem.against, problem.generator, problem.validator, problem.checker},
+        [&](const auto& part) { return part && fs::equivalent(*part, file, absent); });
+}
+
+}  // namespace
+
+void take_problem_name(CheckCall& call) {
+    std::vector<std::string>& words = call.files;
+    if (words.empty()) return;
+    // The last is asked first, so that `check solution gears` finds no problem called "solution".
+    const bool is_last = built_in_called(words.back()) != nullptr &&
+                         built_in_called(words.front()) == nullptr &&
+                         !host::is_problem_folder(words.front());
+    if (!is_last && names_problem(call, words.front(), true)) {
+        call.problem.name = words.front();
+        words.erase(words.begin());
+    } else if (names_problem(call, words.back(), false)) {
+        call.problem.name = words.back();
+        words.pop_back();
+    }
+}
+
+Gathered gather(const CheckCall& call, const Problem* given) {
+    Gathered gathered;
+    const auto solution_at = [&](const std::string& path) {
+        return given != nullptr ? Solution{path, given} : with_its_problem(path);
+    };
+    for (const std::string& word : call.files) {
+        if (!is_folder(word)) {
+            gathered.solutions.push_back(solution_at(word));
+            continue;
+        }
+        std::vector<std::string> files = code_files_in(word);
+        std::erase_if(files,
+                      [&](const std::string& file) { return is_a_part(file, call.problem); });
+        gathered.left_out += static_cast<int>(files.size());
+        if (given != nullptr) keep_those_of(*given, word, files);
+        for (const std::string& file : files) {
+            const Solution solution = solution_at(file);
+            if (solution.problem == nullptr || !host::can_load(file)) continue;
+            gathered.solutions.push_back(solution);
+            --gathered.left_out;
+        }
+    }
+    return gathered;
+}
+
+}  // namespace puzzlelab::cli

@@ -1,0 +1,26 @@
+// From the words after `check` to the files to check, each with its problem.
+#pragma once
+
+#include "cli/verbs.hpp"
+
+namespace puzzlelab::cli {
+
+/// Moves the word that names the problem, the first or the last, out of the files. There may be
+/// none.
+void take_problem_name(CheckCall& call);
+
+struct Solution {
+    std::string path;
+    const Problem* problem;  ///< Null if its path does not tell.
+    Text why_unknown;
+};
+
+struct Gathered {
+    std::vector<Solution> solutions;
+    int left_out = 0;  ///< Files of code, in folders, whose problem or language we do not know.
+};
+
+/// `given` is the problem of them all, or null. Throws UserError if a folder cannot be read.
+Gathered gather(const CheckCall& call, const Problem* given);
+
+}  // namespace puzzlelab::cli

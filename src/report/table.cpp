@@ -1,0 +1,80 @@
+#include "report/table.hpp"
+
+#include <algorithm>
+
+#include "report/causes.hpp"
+#include "report/document.hpp"
+
+namespace puzzlelab::report {
+namespace {
+
+using engine::Report;
+using engine::Verdict;
+
+/// Its first sentence, and not too much of that.
+Text gist_of(const Text& text) {
+    const auto gist = [](const std::string& whole) {
+        return printable(whole.substr(0, std::min(whole.find(". "), whole.find('\n'))), 90);
+    };
+    return {gist(text.english), gist(text.korean)};
+}
+
+/// For a failure with no named mistake.
+Text few_words_on(const Report& report) {
+    if (!report.counterexample) return gist_of(report.remark);
+    const engine::Outcome& outcome = report.counterexample->outcome;
+    if (report.fix_search && report.fix_search->fix)
+        return say("a fix for {}", "{} 수정안 있음",
+                   name_of_line(report, report.fix_search->fix->line));
+    if (!report.clues.empty())
+        return name_of_line(report, report.clues.front().line) + verbatim(": ") +
+               gist_of(report.clues.front().message);
+    if (const auto line = report.crash_line())
+        return name_of_line(report, *line) +
+               verbatim(": " + printable_line(outcome.crash.exception, 40));
+    if (!outcome.remark.empty()) return gist_of(outcome.remark);
+    return say("got {}, expected {}", "내 답 {}, 정답 {}", printable_line(outcome.answer, 16),
+               printable_line(report.counterexample->expected, 16));
+}
+
+Text notes_on(const Report& report) {
+    Text notes = report.mistakes.empty() ? few_words_on(report) : Text{};
+    const auto add = [&](const std::string& id) {
+        notes += verbatim((notes.empty() ? "" : ", ") + id);
+    };
+    std::ranges::for_each(engine::ids_of(report.mistakes), add);
+    std::ranges::for_each(engine::ids_of(report.warnings), add);
+    std::ranges::for_each(report.notes, add, &Note::id);
+    return notes;
+}
+
+}  // namespace
+
+render::Section summarise(std::span<const Report> reports, int left_out) {
+    render::Section section{
+        .heading =
+            say("{} of {} passed", "{1}개 중 {0}개 통과",
+                std::ranges::count(reports, Verdict::pass, &Report::verdict), reports.size()),
+        .table = {{say("solution", "풀이"), say("language", "언어"), say("verdict", "결과"),
+                   say("cases", "테스트 수"), say("problem", "문제"), say("notes", "비고")}},
+        .is_index = true};
+    for (const Report& report : reports) {
+        section.table.push_back({verbatim(printable_line(report.solution)),
+                                 verbatim(report.runtime.language), name_of(report.verdict),
+                                 verbatim(std::to_string(report.cases)),
+                                 verbatim(printable_line(report.problem)), notes_on(report)});
+    }
+    if (std::ranges::count(reports, reports.front().problem, &Report::problem) ==
+        std::ssize(reports)) {
+        for (std::vector<Text>& row : section.table) row.erase(row.end() - 2);
+    }
+    if (left_out > 0) {
+        section.details.push_back({{},
+                                   say("Left out: {} of other problems or languages.",
+                                       "다른 문제나 언어의 코드 파일 {1}개는 건너뛰었습니다.",
+                                       counted(left_out, "source file"), left_out)});
+    }
+    return section;
+}
+
+}  // namespace puzzlelab::report

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <span>
+
+#include "engine/check.hpp"
+#include "render/document.hpp"
+
+namespace puzzlelab::report {
+
+/// A row for each, and a line for the files that were `left_out`.
+render::Section summarise(std::span<const engine::Report> reports, int left_out);
+
+}  // namespace puzzlelab::report

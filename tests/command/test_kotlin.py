@@ -1,0 +1,20 @@
+"""Kotlin, as programs and as Solution classes."""
+
+from solutions import CheckTest, source
+
+
+class Kotlin(CheckTest):
+    def test_right_solutions(self):
+        for problem, name in [("gears", "톱니 바퀴.kt"), ("lock", "a.kt")]:
+            result = self.check(problem, name, source(f"{problem}.kt"), "--cases", 500)
+            self.assertEqual((result["language"], result["notes"]), ("kotlin", []))
+
+    def test_a_mistake_is_named(self):
+        text = source("lock.kt", ("take(4)", "take(3)"))
+        result = self.check("lock", "a.kt", text, "--fix", verdict="wrong-answer")
+        self.assertEqual((result["mistakes"], result["fixes"]), (["three-turns"], []))
+
+    def test_errors_give_their_line(self):
+        text = source("gears.kt", ("right[6]", "right[8]"))
+        self.assertIn("line 7: val meshed", self.report("gears", "a.kt", text))
+        self.assertIn("a.kt:2", self.report("gears", "a.kt", "fun main() {\n    x\n}"))

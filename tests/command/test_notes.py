@@ -1,0 +1,71 @@
+"""Solutions in Markdown notes and Jupyter notebooks."""
+
+import json
+
+from solutions import CheckTest, source
+
+FEW = ("--cases", 60)
+CRASHING = "def solution(arrows):\n    return helper(arrows)\n"
+
+
+def notebook(*cells):
+    def cell(text):
+        kind = "markdown" if text.startswith("# ") else "code"
+        outputs = [{"output_type": "error"}] if "oops" in text else []
+        return dict(cell_type=kind, source=text.splitlines(keepends=True), outputs=outputs)
+
+    return json.dumps(dict(cells=list(map(cell, cells)), metadata={}, nbformat=4))
+
+
+class Notes(CheckTest):
+    def test_the_last_solution_is_checked_and_named(self):
+        text = (
+            f"# 풀이\n```python\n{CRASHING}```\n다시:\n```C++ title\n{source('rooms.cpp')}```\n"
+            "```python\nprint(solution([1]))\n```\n```\n3\n```"
+        )
+        for saved in (text, "\ufeff" + text.replace("\n", "\r\n")):
+            out = self.run_command("check", "rooms", self.write("a.md", saved), *FEW).stdout
+            self.assertRegex(" ".join(out.split()), "pass .* 3 blocks .* block 2, from line 8")
+
+    def test_lines_are_those_of_the_note(self):
+        text = "1. Code:\n\n   ~~~py\n   def solution(arrows):\n       return 1 // 0\n   ~~~\n"
+        result = self.check("rooms", "a.md", text, verdict="crash")
+        self.assertEqual((result["line"], result["notes"]), (5, []))
+        text = f"Java:\n```java\n{source('Gears.java', ('i <= last', 'i <= 4'))}```"
+        self.assertEqual(self.check("gears", "b.md", text, verdict="crash")["line"], 2 + 24)
+
+    def test_a_note_without_a_solution(self):
+        self.assertIn(
+            "```python", self.refusal("check", "rooms", self.write("a.md", f"```\n{CRASHING}```"))
+        )
+
+
+class Notebooks(CheckTest):
+    def test_lines_are_those_of_the_cell(self):
+        text = notebook("# 방의 개수", "%%time\ndef helper(a):\n    return a[99]", "x = oops", CRASHING)
+        result = self.check("rooms", "a.ipynb", text, verdict="crash")
+        self.assertEqual((result["cell"], result["line"]), (2, 3))
+        report = self.report("rooms", "a.ipynb", text)
+        self.assertIn("cell 2, line 3: return a[99]", report)
+        self.assertIn('cell 4", line 2', report)
+        self.assertIn("solution is in cell 4", report)
+
+    def test_a_later_attempt_wins(self):
+        self.check(
+            "rooms", "a.ipynb", notebook(CRASHING, "solution([1])", source("rooms.py")), *FEW
+        )
+        self.check("gears", "a.ipynb", notebook("n = input()\nprint(n)", source("gears.py")), *FEW)
+
+    def test_a_program_spread_over_cells(self):
+        helpers = source("gears.py").split("def read_moves")[0]
+        reading = "gears = [input() for _ in range(4)]\n"
+        reading += "moves = [map(int, input().split()) for _ in range(int(input()))]"
+        self.check(
+            "gears", "a.ipynb", notebook(helpers, reading, "print(score(play(gears, moves)))"), *FEW
+        )
+
+    def test_a_broken_notebook(self):
+        for text in ("{", "[]", '{"cells": [{}]}'):
+            self.assertIn(
+                "no notebook", self.refusal("check", "rooms", self.write("a.ipynb", text))
+            )
