@@ -24,7 +24,10 @@ void try_input(const Problem& problem, std::string_view input) {
     // Tabs before line ends and between tokens keep the scanner off its shortcuts.
     std::string loose;
     for (const char byte : input) {
-        loose += byte == '\n' ? "\t\n" : byte == ' ' ? "\t" : std::string(1, byte);
+        loose += byte == '\n'  ? "\t\n"
+                 : byte == ' ' ? "\t"
+                 : byte == ',' ? ",\t"
+                               : std::string(1, byte);
     }
     if (input.find('\r') == std::string_view::npos && problem.to_plain(loose) != plain) {
         std::abort();

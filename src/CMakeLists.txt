@@ -10,7 +10,7 @@ find_path(UTFCPP_FOLDER utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 # A layer is a folder, and links only the layers below it.
 function(add_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
-    list(FILTER sources EXCLUDE REGEX "/(cli/main|host/wrappers/[^/]*)\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "/(cli/main|web/entry|host/wrappers/[^/]*)\\.cpp$")
     add_library(puzzlelab_${name} STATIC ${sources})
     target_include_directories(puzzlelab_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(puzzlelab_${name} PUBLIC ${ARGN})
@@ -33,6 +33,7 @@ if(EMSCRIPTEN)
     link_for_browser(puzzlelab_web)
     return()
 endif()
+target_sources(puzzlelab_web PRIVATE web/entry.cpp)
 set_target_properties(puzzlelab_web PROPERTIES EXCLUDE_FROM_ALL ON)  # Here it is only linted.
 
 find_package(CLI11 REQUIRED)

@@ -44,6 +44,7 @@ private:
     /// Small cases, then those at the limits, then more small ones for as long as time allows.
     void run_default_list() {
         constexpr std::size_t fewest_small = 300;
+        constexpr std::size_t plenty = 7000;
         constexpr std::size_t all_small = 30'000;
         const std::vector<Case> small = small_cases(subject_.problem, options_.seed, all_small);
         const std::size_t first_small = std::min<std::size_t>(1500, small.size());
@@ -60,7 +61,13 @@ private:
         const std::size_t small_done = findings_.cases;
         go_through(large, Extent::whole);
         if (findings_.failure) return;
-        go_through(std::span(small).subspan(small_done), Extent::timed);
+        if (small_done == first_small) time_left_ = std::max(time_left_, Seconds(2));
+        // Up to `plenty` they may take all the time. The rest are only for a quick solution.
+        const std::span<const Case> rest = std::span(small).subspan(small_done);
+        const std::size_t split = std::min(rest.size(), plenty - small_done);
+        go_through(rest.first(split), Extent::timed);
+        time_left_ -= Seconds(11);
+        go_through(rest.subspan(split), Extent::timed);
         if (small_done == first_small) return;
         const Text slow_part = subject_.problem.slow_part ? subject_.problem.slow_part() : Text{};
         const Text cause = slow_part.empty() ? say("The solution is slow, or the machine is busy.",

@@ -120,9 +120,9 @@ Ending Lane::run_ordinary(const Command& arguments, Care care) {
 
 /// Looking for leftover processes costs more than a case, so it is done less and less often.
 void Lane::tidy_up() {
-    if (!std::has_single_bit(++runs_) && runs_ % 256 != 0) return;
+    if (!std::has_single_bit(++runs_) && runs_ % 1024 != 0) return;
     stage_.orphanage.kill_daemons();
-    if (worker_ && worker_->process.has_children()) {
+    if (worker_ && worker_->process.group_size() > stage_.program.worker_processes) {
         worker_.reset();
         may_use_worker_ = stage_.program.once.empty();
     }

@@ -158,8 +158,8 @@ void Process::kill_group() const {
     }
 }
 
-bool Process::has_children() const {
-    return usage_of_group(pid_).processes > 1;
+int Process::group_size() const {
+    return usage_of_group(pid_).processes;
 }
 
 Ending Process::wait(const Budget& budget, std::span<const Capture> outputs, int replies) {

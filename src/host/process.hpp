@@ -65,7 +65,7 @@ public:
     /// Known once it has exited.
     [[nodiscard]] double cpu_seconds() const { return cpu_seconds_; }
 
-    [[nodiscard]] bool has_children() const;
+    [[nodiscard]] int group_size() const;
 
 private:
     Ending reap(const Budget& budget);

@@ -31,6 +31,8 @@ struct Program {
     /// Of a worker for edited copies: it ends a run that is out of patience by itself.
     bool keeps_time = false;
 
+    int worker_processes = 1;  ///< Between cases. Any more were left behind by the solution.
+
     double startup_seconds = 0;  ///< Measured, and not charged to a case.
     int slowdown = 1;            ///< From our own instrumentation, by which the time limit grows.
     int typical_start_ms = 2;    ///< Fixed, so that shrinking does the same work on any machine.

@@ -92,6 +92,33 @@ Token token_at(std::string_view text) {
     return {Token::symbol, text.substr(0, text.find_first_not_of(text[0]))};
 }
 
+/// Returns how many bytes it took.
+template <char... gap>
+std::size_t take_digits_after(std::string_view text, std::vector<std::uint8_t>& out, int top,
+                              std::size_t most) {
+    // A block has no branch, so the compiler turns it into vector code.
+    constexpr std::size_t block = 64;
+    constexpr std::array separator{gap...};
+    constexpr std::size_t stride = separator.size() + 1;
+    std::size_t taken = 0;
+    for (; most >= block && text.size() - taken > stride * block; most -= block) {
+        const char* const start = text.data() + taken;
+        if (start[stride * block] != separator[0]) break;
+        std::array<std::uint8_t, block> digits{};
+        std::uint8_t faults = 0;
+        for (std::size_t i = 0; i < block; ++i) {
+            digits[i] = start[stride * i + stride - 1] - '0';
+            faults |= (start[stride * i] ^ separator.front()) |
+                      (start[stride * i + stride - 2] ^ separator.back()) |
+                      static_cast<int>(digits[i] > static_cast<std::uint8_t>(top));
+        }
+        if (faults != 0) break;
+        out.insert(out.end(), digits.begin(), digits.end());
+        taken += stride * block;
+    }
+    return taken;
+}
+
 Text place_of(std::string_view before) {
     if (before.starts_with("\uFEFF")) before.remove_prefix("\uFEFF"sv.size());
     std::size_t line = 1;
@@ -168,21 +195,14 @@ std::size_t Scanner::digits(std::vector<std::uint8_t>& out, int top, std::size_t
 }
 
 void Scanner::take_spaced_digits(std::vector<std::uint8_t>& out, int top, std::size_t most) {
-    // A block has no branch, so the compiler turns it into vector code.
-    constexpr std::size_t block = 64;
-    for (; most >= block && rest().size() > 2 * block; most -= block) {
-        const char* const text = rest().data();
-        std::array<std::uint8_t, block> digits{};
-        std::uint8_t faults = text[2 * block] ^ ' ';
-        for (std::size_t i = 0; i < block; ++i) {
-            digits[i] = text[2 * i + 1] - '0';
-            faults |=
-                (text[2 * i] ^ ' ') | static_cast<int>(digits[i] > static_cast<std::uint8_t>(top));
-        }
-        if (faults != 0) return;
-        out.insert(out.end(), digits.begin(), digits.end());
-        position_ += 2 * block;
-    }
+    position_ += take_digits_after<' '>(rest(), out, top, most);
+}
+
+void Scanner::take_listed_digits(std::vector<std::uint8_t>& out, int top, std::size_t most) {
+    const std::string_view text = rest();
+    position_ += text.starts_with(", ")  ? take_digits_after<',', ' '>(text, out, top, most)
+                 : text.starts_with(',') ? take_digits_after<','>(text, out, top, most)
+                                         : take_digits_after<' '>(text, out, top, most);
 }
 
 void Scanner::bit_row(std::vector<std::uint8_t>& out, std::size_t length, Text (*what)()) {

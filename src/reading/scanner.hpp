@@ -59,6 +59,9 @@ public:
     /// space. It reads what `next` would, but may stop anywhere, even at once.
     void take_spaced_digits(std::vector<std::uint8_t>& out, int top, std::size_t most);
 
+    /// The same for a list, where each may also come after a comma, or a comma and a space.
+    void take_listed_digits(std::vector<std::uint8_t>& out, int top, std::size_t most);
+
     /// Moves past whole tokens that the caller has read from `rest` by itself.
     void skip(std::size_t bytes) { position_ += bytes; }
 

@@ -126,6 +126,26 @@ class Runaways(CheckTest):
         self.check("rooms", "a.cpp", text, "--sanitize", verdict="crash")
         self.check("rooms", "a.c", source("rooms.c"), "--sanitize", "--cases", 20)
 
+    def test_what_one_case_patches_cannot_hide_the_bug_of_the_next(self):
+        """Only a long input sets the mark, and only a short one needs it."""
+        for module, owner in [
+            ("builtins", "builtins"),
+            ("math", "math"),
+            ("sys", "sys"),
+            ("collections", "collections.Counter"),
+            ("os", "os.path"),
+        ]:
+            text = (
+                f"import {module}\n"
+                "size = len(open('/dev/stdin').read())\n"
+                f"if size > 50:\n    {owner}.mark = 1\n"
+                f"if size == 43:\n    {owner}.mark\n"
+            ) + source("gears.py")
+            options = ("--cases", 99, "--jobs", 1)
+            warm = self.check("gears", "a.py", text, *options, verdict="crash")
+            cold = self.json_of("gears", "--run", "python3 a.py", *options, verdict="crash")
+            self.assertEqual(warm["cases"], cold["cases"], module)
+
     def test_verdicts_are_the_same_without_workers(self):
         """--run has no workers."""
         faults = {

@@ -11,11 +11,15 @@ namespace {
 std::string damaged(const std::function<std::string()>& piece, int count) {
     std::string text;
     for (int i = any_in(0, count); i > 0; --i) text += piece();
-    constexpr std::string_view bytes = "0189 \n\r-+/:x\xB0\xFF";
+    constexpr std::string_view bytes = "0189 \n\r-+/:,x\xB0\xFF";
     for (int i = text.empty() ? 0 : any_in(0, 2); i > 0; --i) {
         text[any_in(0, static_cast<int>(text.size()) - 1)] = bytes[any_in(0, bytes.size() - 1)];
     }
     return text;
+}
+
+const char* any_line_end() {
+    return any_in(0, 1) == 0 ? "\n" : "\r\n";
 }
 
 TEST(Shortcuts, SpacedDigitsAgreeWithTokens) {
@@ -36,10 +40,31 @@ TEST(Shortcuts, SpacedDigitsAgreeWithTokens) {
     });
 }
 
+TEST(Shortcuts, ListedDigitsAgreeWithTokens) {
+    expect_property([] {
+        const char* const gap = std::array{", ", ",", " "}[any_in(0, 2)];
+        const std::string text =
+            damaged([&] { return fmt::format("{}{}", gap, any_in(0, 7)); }, 300);
+        Scanner fast(text);
+        Scanner slow(text);
+        std::vector<std::uint8_t> digits;
+        fast.take_listed_digits(digits, 7, 200);
+        RC_ASSERT(digits.size() <= 200U);
+        for (const int digit : digits) {
+            if (slow.peek().kind == Token::comma) slow.next();
+            const Token token = slow.next();
+            RC_ASSERT(token.is_digit() && token.is_number(0, 7) && !token.starts_line() &&
+                      token.value == digit);
+        }
+        RC_ASSERT(fast.rest() == slow.rest());
+    });
+}
+
 TEST(Shortcuts, ByteLinesAgreeWithTokens) {
     expect_property([] {
+        const char* const end = any_line_end();
         const std::string text =
-            damaged([] { return fmt::format("\n{:08b}", any_in(0, 255)); }, 20);
+            damaged([&] { return fmt::format("{}{:08b}", end, any_in(0, 255)); }, 20);
         Scanner fast(text);
         Scanner slow(text);
         std::vector<std::uint8_t> bytes;
@@ -52,9 +77,11 @@ TEST(Shortcuts, ByteLinesAgreeWithTokens) {
 
 TEST(Shortcuts, SignedLinesAgreeWithTokens) {
     expect_property([] {
+        const char* const end = any_line_end();
         const std::string text = damaged(
-            [] {
-                return fmt::format("\n{} {}", any_in(1, 1 << any_in(0, 27)), 2 * any_in(0, 1) - 1);
+            [&] {
+                return fmt::format("{}{} {}", end, any_in(1, 1 << any_in(0, 27)),
+                                   2 * any_in(0, 1) - 1);
             },
             20);
         Scanner fast(text);
@@ -83,6 +110,14 @@ TEST(Shortcuts, TakeThePlainForm) {
     std::vector<std::uint8_t> out;
     Scanner(spaced).take_spaced_digits(out, 7, 128);
     EXPECT_EQ(std::exchange(out, {}), std::vector<std::uint8_t>(128, 7));
+
+    Scanner(replaced(spaced, " ", ", ")).take_listed_digits(out, 7, 128);
+    EXPECT_EQ(std::exchange(out, {}), std::vector<std::uint8_t>(128, 7));
+
+    const std::string from_windows = replaced(moves, "\n", "\r\n");
+    Scanner windows(from_windows);
+    std::vector<gears::SignedLine> taken(128);
+    EXPECT_EQ(gears::take_signed_lines(windows, taken, 12), 128U);
 
     Scanner scanner(bytes);
     gears::take_byte_lines(scanner, out, 128);

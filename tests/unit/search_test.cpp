@@ -39,6 +39,13 @@ TEST_F(Search, SharesItsTimeAmongTheJobs) {
     }
 }
 
+TEST_F(Engine, StopsSoonerOnceItHasRunPlenty) {
+    for (const auto& [cost, cases] : {std::pair(0.002, 7001), {0.0005, 14'000}}) {
+        runner.real_cost = Seconds(cost);
+        EXPECT_NEAR(check().cases, cases, 5);
+    }
+}
+
 TEST_F(Search, GivesASlowSolutionTheCompulsoryAndTheLargeCases) {
     runner.real_cost = Seconds(0.1);
     const Report report = check();

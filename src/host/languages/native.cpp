@@ -7,6 +7,7 @@
 #include "host/cache.hpp"
 #include "host/embedded.hpp"
 #include "host/languages/languages.hpp"
+#include "host/languages/precompiled.hpp"
 
 namespace puzzlelab::host {
 namespace {
@@ -61,8 +62,8 @@ std::string recipe_of(const Workshop& workshop, const Dialect& dialect) {
                        workshop.source, without_scratch_paths(expanded.out, workshop.folder));
 }
 
-ToolRun compile(const Workshop& workshop, const Program& program) {
-    Command flags = workshop.sanitize ? sanitizer_flags() : Command{};
+ToolRun compile(const Workshop& workshop, const Program& program, Command flags) {
+    if (workshop.sanitize) flags = sanitizer_flags();
     flags.insert(flags.end(), {"-fmax-errors=5", "-Wl,--trace-symbol=main",
                                workshop.sanitize || workshop.is_light ? "-O1" : "-O2"});
     ToolRun run = build_again(workshop, program, workshop.save_source(), "solution", flags);
@@ -91,19 +92,35 @@ ToolRun compile(const Workshop& workshop, const Program& program) {
     engine::reject_missing(workshop.problem, workshop.source, dialect.declaration);
 }
 
+/// Leaves runner.o and values.o.
+void build_wrapper(const Workshop& workshop) {
+    std::ignore = workshop.save_wrapper(call_wrapper(workshop));
+    const char* const kind =
+        workshop.problem.function ? "-DPUZZLELAB_FUNCTION" : "-DPUZZLELAB_PROGRAM";
+    for (const std::string name : {"runner", "values"}) {
+        const std::string recipe =
+            fmt::format("{} {}\n{}", workshop.runtime.title(), kind, embedded(name + ".c"));
+        const std::filesystem::path object = workshop.folder / (name + ".o");
+        if (fetch_build(recipe, object)) continue;
+        const ToolRun run = workshop.run({compiler_name(workshop), kind, "-O1", "-x", "c", "-c",
+                                          workshop.save_wrapper(name + ".c")});
+        if (!run.ending.succeeded()) workshop.reject(run);
+        store_build(recipe, object);
+    }
+}
+
 /// Leaves the program in the file `solution`.
 void link_program(const Workshop& workshop, const Dialect& dialect, Program& program) {
-    const ToolRun runner =
-        workshop.run({compiler_name(workshop),
-                      workshop.problem.function ? "-DPUZZLELAB_FUNCTION" : "-DPUZZLELAB_PROGRAM",
-                      "-O1", "-x", "c", "-c", workshop.save_wrapper("runner.c"), "-x", "c",
-                      workshop.save_wrapper("values.c", {call_wrapper(workshop)})});
-    if (!runner.ending.succeeded()) workshop.reject(runner);
-
+    build_wrapper(workshop);
+    const Command precompiled = precompiled_library(workshop, dialect.attempts.front().flags);
     std::vector<ToolRun> runs;
     for (const auto& [flags, note] : dialect.attempts) {
         program.compiler_flags = flags;
-        const ToolRun& built = runs.emplace_back(compile(workshop, program));
+        const bool is_quick = runs.empty() && !precompiled.empty();
+        ToolRun& built =
+            runs.emplace_back(compile(workshop, program, is_quick ? precompiled : Command{}));
+        // The cache must never be why it fails.
+        if (is_quick && !built.ending.succeeded()) built = compile(workshop, program, {});
         if (built.ending.kind != Ending::exited) break;
         if (!built.ending.succeeded()) continue;
         if (note) program.notes.push_back(*note);

@@ -17,10 +17,11 @@ std::string without_coding_comment(std::string source) {
 }  // namespace
 
 Program build_python(const Workshop& workshop) {
-    auto [program, facts] =
-        workshop.wrap({"python3", workshop.save_wrapper("runner.py", {"calling.py", "draws.py"})},
-                      {workshop.save_source()}, engine::signature(workshop.problem));
+    auto [program, facts] = workshop.wrap(
+        {"python3", workshop.save_wrapper("runner.py", {"calling.py", "draws.py", "slate.py"})},
+        {workshop.save_source()}, engine::signature(workshop.problem));
     program.typical_start_ms = 25;
+    program.worker_processes = facts.contains("keeps-a-fork") ? 2 : 1;
     // Going through a version manager's shim takes longer than Python takes to start.
     program.once.front() = program.serve.front() = facts.at("executable");
     if (workshop.problem.function || workshop.records_draws) return program;

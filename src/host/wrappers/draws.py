@@ -25,6 +25,9 @@ def draw_through(below: Any, bits: Any, real: Any) -> None:
     MODULE.random, MODULE.getrandbits = MODULE._inst.random, MODULE._inst.getrandbits
 
 
+draw_through(*PLAIN)  # So that handing them back leaves `random` just as it is now.
+
+
 class Draws:
     """A plan is a word and the first draws. The word says how to go on: plain, low or zero."""
 

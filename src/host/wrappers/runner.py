@@ -14,9 +14,12 @@ import warnings
 from typing import Any
 
 from calling import Solution
+from slate import Slate, can_share, modules_named, renew_streams
 
 RESULT, REQUESTS, REPLIES = 3, 4, 5
 NO_ENTRY_POINT = 3
+RECURSION_LIMIT = sys.getrecursionlimit()
+OWN_FRAMES = 8  # They must not use up the solution's depth.
 
 
 def run(solution: Solution, draws: Any, is_quiet: bool = False) -> int:
@@ -24,8 +27,7 @@ def run(solution: Solution, draws: Any, is_quiet: bool = False) -> int:
     recorder = draws and draws.Draws(sys.stdin.read(), int(sys.argv[1]))
     if recorder:
         recorder.take_over()
-    # Our own frames must not use up the solution's recursion depth.
-    sys.setrecursionlimit(sys.getrecursionlimit() + sum(1 for _ in traceback.walk_stack(None)) + 2)
+    sys.setrecursionlimit(RECURSION_LIMIT + OWN_FRAMES)
     result = ""
     status = 0
     try:
@@ -38,8 +40,11 @@ def run(solution: Solution, draws: Any, is_quiet: bool = False) -> int:
         if not is_quiet:
             solution.print_error(error)
         status = 1
-    with open(RESULT, "w", encoding="utf-8", errors="replace", closefd=False) as file:
-        file.write(recorder.to_json() if recorder else result)
+    if recorder:
+        draws.draw_through(*draws.PLAIN)
+        result = recorder.to_json()
+    if result:
+        os.write(RESULT, result.encode(errors="replace"))
     return status
 
 
@@ -59,48 +64,65 @@ def wind_up(solution: Solution) -> None:
 
 def import_ahead(tree: ast.Module) -> None:
     """Loads the solution's imports once, in place of once in every fork."""
-    for statement in tree.body:
-        names = (
-            [alias.name for alias in statement.names] if isinstance(statement, ast.Import) else []
-        )
-        if isinstance(statement, ast.ImportFrom) and statement.module:
-            names = [statement.module]
-        for name in names:
-            try:
-                importlib.import_module(name)
-            except ImportError:
-                continue  # The solution will meet it, on its own line.
+    top_level = [each for each in tree.body if isinstance(each, (ast.Import, ast.ImportFrom))]
+    for name in modules_named(tree if can_share(tree) else ast.Module(top_level, [])):
+        try:
+            importlib.import_module(name)
+        except (ImportError, TypeError):
+            continue  # The solution will meet it, on its own line.
 
 
-def take_edit(solution: Solution) -> None:
-    """An edited copy gets only some milliseconds, since it may well loop."""
-    with open("edited", encoding="utf-8") as file:
-        solution.edit(file.read())
-    signal.setitimer(signal.ITIMER_PROF, int(sys.argv[2]) / 1000)
-    del sys.argv[1:]
+def run_request(solution: Solution, draws: Any, request: bytes, is_edited: bool) -> int:
+    sys.argv = [solution.path, *request.decode().split()]
+    if is_edited:
+        # An edited copy gets only some milliseconds, since it may well loop.
+        seconds = int(sys.argv.pop()) / 1000
+        del sys.argv[1:]
+        try:
+            with open("edited", encoding="utf-8") as file:
+                solution.edit(file.read())
+        except (SyntaxError, IndexError):
+            return 1
+        signal.setitimer(signal.ITIMER_PROF, seconds)
+    status = run(solution, draws, is_edited)
+    wind_up(solution)
+    if is_edited:
+        signal.setitimer(signal.ITIMER_PROF, 0)
+    return status & 0xFF
 
 
 def serve(solution: Solution, draws: Any, is_edited: bool) -> None:
+    """Forking takes longer than most cases, so a fork goes on for as long as it is like new."""
     import_ahead(solution.tree)
+    slate = Slate(solution.tree) if can_share(solution.tree) else None
+    spares = [os.dup(descriptor) for descriptor in range(3)]  # A case may close its own.
     gc.freeze()  # A collection in a fork would copy every page.
-    status = 0
-    while os.write(REPLIES, bytes([status])):
-        request = os.read(REQUESTS, 4096)
-        if not request:
-            return
+
+    def next_request(status: int) -> bytes:
+        os.write(REPLIES, bytes([status]))
+        return os.read(REQUESTS, 4096)
+
+    def serve_in_fork(request: bytes) -> int:
+        while True:
+            status = run_request(solution, draws, request, is_edited)
+            if not (slate and slate.is_clean()):
+                return status
+            for descriptor, spare in enumerate(spares):
+                os.dup2(spare, descriptor)
+            renew_streams()
+            request = next_request(status) or os._exit(0)
+
+    request = next_request(0)
+    while request:
         child = os.fork()
         if child == 0:
             try:
-                sys.argv += request.decode().split()
-                if is_edited:
-                    take_edit(solution)
-                status = run(solution, draws, is_edited)
-                wind_up(solution)
-                os._exit(status)
+                os._exit(serve_in_fork(request))
             finally:
                 os._exit(1)
         ending = os.waitpid(child, 0)[1]
-        status = 128 + os.WTERMSIG(ending) if os.WIFSIGNALED(ending) else os.WEXITSTATUS(ending)
+        signalled = os.WIFSIGNALED(ending)
+        request = next_request(128 + os.WTERMSIG(ending) if signalled else os.WEXITSTATUS(ending))
 
 
 def probe(solution: Solution) -> int:
@@ -109,6 +131,8 @@ def probe(solution: Solution) -> int:
     print("executable", sys.executable)
     if solution.is_function and solution.skip_test_code():
         print("test-code")
+    if can_share(solution.tree):
+        print("keeps-a-fork")
     name = os.path.splitext(os.path.basename(solution.path))[0]
     if name.isidentifier() and (name in sys.modules or importlib.util.find_spec(name)):
         print("shadows-a-module")

@@ -41,39 +41,48 @@ int to_number(Word word, int length) {
     return static_cast<int>((word * 10000 + (word >> 32)) & 0xFFFFFFFF);
 }
 
-}  // namespace
+bool is_at(const char* text, std::string_view bytes) {
+    return std::memcmp(text, bytes.data(), bytes.size()) == 0;
+}
 
-void take_byte_lines(Scanner& scanner, std::vector<std::uint8_t>& out, std::size_t most) {
-    constexpr std::size_t line = 9;
-    for (; most > 0 && scanner.rest().size() > line; --most, scanner.skip(line)) {
+template <bool is_crlf>
+constexpr std::string_view line_end = is_crlf ? "\r\n" : "\n";
+
+template <bool is_crlf>
+void take_bytes(Scanner& scanner, std::vector<std::uint8_t>& out, std::size_t most) {
+    constexpr std::string_view end = line_end<is_crlf>;
+    constexpr std::size_t line = end.size() + 8;
+    for (; most > 0 && scanner.rest().size() >= line + end.size(); --most, scanner.skip(line)) {
         const char* const text = scanner.rest().data();
-        const Word bits = load_digits(text + 1);
-        if (text[0] != '\n' || text[line] != '\n' || (bits & ~in_every_byte(1)) != 0) return;
+        const Word bits = load_digits(text + end.size());
+        if (!is_at(text, end) || !is_at(text + line, end) || (bits & ~in_every_byte(1)) != 0)
+            return;
         // The product gathers the bits in the top byte, the first one highest.
         out.push_back(static_cast<std::uint8_t>(bits * 0x8040201008040201 >> 56));
     }
 }
 
-std::size_t take_signed_lines(Scanner& scanner, std::span<SignedLine> out, int most) {
-    constexpr std::size_t shortest = sizeof "1 1";
-    constexpr std::size_t longest = sizeof "\n12345678 -1\n";
-    if (!scanner.rest().starts_with('\n') || scanner.rest().size() < longest) return 0;
+template <bool is_crlf>
+std::size_t take_signed(Scanner& scanner, std::span<SignedLine> out, int most) {
+    constexpr std::size_t shortest = 3;
+    constexpr std::size_t longest = sizeof "\r\n12345678 -1\r\n";
+    if (!scanner.rest().starts_with(line_end<is_crlf>) || scanner.rest().size() < longest) return 0;
     const char* text = scanner.rest().data();  // At the line end before the line.
     const char* const last_start = text + scanner.rest().size() - longest;
     std::size_t count = 0;
     for (; count < out.size() && text <= last_start; ++count) {
+        const char* const start = text + line_end<is_crlf>.size();
         // The next line can start as soon as this one's end is found, so that comes first and
         // alone.
-        const char* const end = find_control(text + shortest);
+        const char* const end = find_control(start + shortest);
         // Used as a number: a branch would be a coin toss.
         const int minus = end[-2] == '-' ? 1 : 0;
-        const Word word = load_digits(text + 1);
+        const Word word = load_digits(start);
         const int length = count_leading_digits(word);
-        const char* const space = text + 1 + length;
+        const char* const space = start + length;
         if (length == 0 || space + 2 + minus != end || *space != ' ' ||
-            std::memcmp(end - 1, "1\n", 2) != 0) {
+            !is_at(end - 1, is_crlf ? "1\r\n" : "1\n"))
             break;
-        }
         const int number = to_number(word, length);
         if (number < 1 || number > most) break;
         out[count] = {number, 1 - 2 * minus};
@@ -81,6 +90,17 @@ std::size_t take_signed_lines(Scanner& scanner, std::span<SignedLine> out, int m
     }
     scanner.skip(text - scanner.rest().data());
     return count;
+}
+
+}  // namespace
+
+void take_byte_lines(Scanner& scanner, std::vector<std::uint8_t>& out, std::size_t most) {
+    (scanner.rest().starts_with('\r') ? take_bytes<true> : take_bytes<false>)(scanner, out, most);
+}
+
+std::size_t take_signed_lines(Scanner& scanner, std::span<SignedLine> out, int most) {
+    return (scanner.rest().starts_with('\r') ? take_signed<true> : take_signed<false>)(scanner, out,
+                                                                                       most);
 }
 
 }  // namespace puzzlelab::gears

@@ -1,4 +1,4 @@
-// Shortcuts through the plain form, several bytes at a time.
+// Shortcuts through the plain form, with LF or CRLF, several bytes at a time.
 //
 // They are no second parser: each takes only text that is byte for byte in the plain form, reports
 // no error, and stops before anything else, which is then read token by token.

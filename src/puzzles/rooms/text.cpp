@@ -54,7 +54,12 @@ Walk read_bracketed(Scanner& scanner) {
     const std::size_t titles = scanner.passed().size();
     finder.find(say("a list of arrows, such as [0, 2, 5]", "[0, 2, 5] 같은 방향 목록"));
     const std::string_view before = scanner.passed().substr(titles);
-    finder.finish(read_list(scanner, [&] { read_arrow(scanner, walk); }));
+    walk.reserve(std::min(max_arrows, scanner.rest().size() / 2));
+    read_list(scanner, [&] {
+        read_arrow(scanner, walk);
+        scanner.take_listed_digits(walk, directions - 1, max_arrows - walk.size());
+    });
+    finder.finish(walk.size());
     const std::string_view after = scanner.rest();
     finder.expect_no_more(
         say("only one list of arrows", "입력의 끝 (방향 목록은 하나만 넣을 수 있습니다)"));
@@ -87,7 +92,7 @@ void read_line(Scanner& scanner, Walk& walk) {
     }
     for (bool more = true, starting = true; more; starting = false) {
         read_arrow(scanner, walk);
-        if (starting) scanner.take_spaced_digits(walk, directions - 1, max_arrows - walk.size());
+        if (starting) scanner.take_listed_digits(walk, directions - 1, max_arrows - walk.size());
         const bool comma = scanner.peek().kind == Token::comma;
         if (comma) scanner.next();
         more = !scanner.peek().starts_line() || (comma && at_number(scanner));

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import builtins
 import functools
 import json
 import os
@@ -14,11 +13,11 @@ from typing import Any
 import draws
 import runner
 from calling import Solution
+from slate import Slate, renew_streams
 
 FOLDER, INPUT, RESULT = "/work", "/tmp/input", "/tmp/result"
-BUILTINS = dict(vars(builtins))
-RECURSION_LIMIT = sys.getrecursionlimit()
 
+Loaded = tuple[Solution, Slate]
 prepared: dict[str, Any] = {}
 
 
@@ -45,12 +44,12 @@ def probe(name: str, source: str, kind: str) -> str:
 
 
 @functools.lru_cache(maxsize=8)
-def load(name: str, source: str, kind: str, skips_tests: bool, is_for_edits: bool) -> Solution:
+def load(name: str, source: str, kind: str, skips_tests: bool, is_for_edits: bool) -> Loaded:
     solution = Solution(source, name, kind == "function")
     if skips_tests:
         solution.skip_test_code()
     runner.import_ahead(solution.tree)
-    return solution
+    return solution, Slate(solution.tree)
 
 
 def lay_out(text: str, names: list[str]) -> None:
@@ -77,17 +76,16 @@ def prepare(text: str) -> bool:
     """All that should not count as the solution's time. False if an edit does not compile."""
     job = json.loads(text)
     name, source, kind = (job["build"][key] for key in ("name", "source", "kind"))
-    sys.setrecursionlimit(RECURSION_LIMIT)
     lay_out(job["input"], job.get("inputNames", []))
     reopen(0, INPUT, os.O_RDONLY)
     reopen(1, "/dev/stdout", os.O_WRONLY)
     reopen(2, "/dev/stderr", os.O_WRONLY)
-    for descriptor, stream in enumerate(("stdin", "stdout", "stderr")):
-        file = open(descriptor, "w" if descriptor else "r", encoding="utf-8", closefd=False)
-        vars(sys).update({stream: file, f"__{stream}__": file})
+    renew_streams()
 
     sys.argv = [name, *job["arguments"]]
-    solution = load(name, source, kind, job.get("skipsTests", False), "edited" in job)
+    solution, prepared["slate"] = load(
+        name, source, kind, job.get("skipsTests", False), "edited" in job
+    )
     prepared.update(solution=solution, is_generator=kind == "generator", is_edit="edited" in job)
     try:
         if "edited" in job:
@@ -98,15 +96,13 @@ def prepare(text: str) -> bool:
 
 
 def run() -> str:
-    """Returns the exit status and the result."""
+    """Returns the exit status, the result, and whether the interpreter is as it was."""
     solution = prepared["solution"]
     runner.RESULT = os.open(RESULT, os.O_RDWR | os.O_CREAT | os.O_TRUNC)
     try:
         status = runner.run(solution, prepared["is_generator"] and draws, prepared["is_edit"])
         runner.wind_up(solution)
     finally:
-        BUILTINS["vars"](builtins).update(BUILTINS)
-        draws.draw_through(*draws.PLAIN)
         os.close(runner.RESULT)
     with open(RESULT, encoding="utf-8") as file:
-        return json.dumps([status, file.read()])
+        return json.dumps([status, file.read(), prepared["slate"].is_clean()])

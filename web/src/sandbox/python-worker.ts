@@ -4,6 +4,7 @@ import type * as Pyodide from "pyodide";
 import calling from "text:../../../src/host/wrappers/calling.py";
 import draws from "text:../../../src/host/wrappers/draws.py";
 import runner from "text:../../../src/host/wrappers/runner.py";
+import slate from "text:../../../src/host/wrappers/slate.py";
 import driver from "text:./driver.py";
 
 import type { Build, Built, Evidence, Job } from "../protocol";
@@ -17,7 +18,7 @@ const { loadPyodide }: typeof Pyodide = await import(
   new URL("pyodide/pyodide.mjs", import.meta.url).href
 );
 const python = await loadPyodide({ jsglobals: {} });
-for (const [name, source] of Object.entries({ calling, draws, runner, driver }))
+for (const [name, source] of Object.entries({ calling, draws, runner, slate, driver }))
   python.FS.writeFile(`${name}.py`, source);
 const { start, probe, prepare, run } = python.pyimport("driver");
 const version: string = python.runPython("import sys; sys.version.split()[0]");
@@ -72,7 +73,8 @@ function runJob(job: Job): Evidence {
   if (!prepare(JSON.stringify(job))) return { ending: "exited", status: 1 };
   const watch = new Watch(job);
   try {
-    const [status, returned] = JSON.parse(run());
+    const [status, returned, isClean] = JSON.parse(run());
+    if (!isClean) heap().set(untouched);
     watch.write(RESULT, returned);
     watch.end({ ending: "exited", status });
   } catch (error) {
