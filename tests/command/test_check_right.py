@@ -12,6 +12,8 @@ FEW = ("--cases", 120)
 class RightSolutions(CheckTest):
     def test_every_language_passes(self):
         for path in sorted((ROOT / "tests/solutions").glob("?*.*")):
+            if path.suffix == ".kt":
+                continue  # In test_kotlin.py, which needs more to be installed.
             with self.subTest(path.name):
                 result = self.check(path.stem.lower(), path.name, path.read_text(), *FEW)
                 self.assertEqual(
