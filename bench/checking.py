@@ -111,7 +111,7 @@ def again(puzzlelab: Path) -> None:
     if "TESTLIB" not in os.environ:
         return row("a testlib problem: set TESTLIB to the path of testlib.h", "", "")
     Path("problem").mkdir()
-    for file in (os.environ["TESTLIB"], right):
+    for file in (Path(os.environ["TESTLIB"]), right):
         shutil.copy(file, "problem")
     Path("problem/generator.cpp").write_text(TESTLIB_GENERATOR)
     Path("problem/validator.cpp").write_text(TESTLIB_VALIDATOR)
