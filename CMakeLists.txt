@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(puzzlelab VERSION 0.1.0 LANGUAGES CXX
+project(puzzlelab VERSION 0.2.0 LANGUAGES CXX
     DESCRIPTION "Solves, explains and checks three coding-test puzzles")
 
 # Inside another project, as through FetchContent, there is only the library.

@@ -30,8 +30,9 @@ bool names_problem(const CheckCall& call, const std::string& word, bool is_first
 
 /// The path as it was given, and only then the folders above it.
 Solution with_its_problem(const std::string& path) {
-    std::vector<const Problem*> named = problems_named_by(path);
-    if (named.empty()) named = problems_named_by(fs::absolute(path).lexically_normal().string());
+    const std::string whole = fs::absolute(path).lexically_normal();
+    std::vector<const Problem*> named = problems_named_by(path, whole);
+    if (named.empty()) named = problems_named_by(whole);
     if (named.size() == 1) return {path, named.front()};
     const Text fault = named.empty()
                            ? say("its path names no problem that we know.",

@@ -58,7 +58,7 @@ bool spell(const Words& words, const std::string& wanted) {
 /// Baekjoon has a problem 4013 too.
 bool is_from_another_judge(const Words& words, const Problem& problem) {
     const std::map<std::string, Words> judges{
-        {"Baekjoon", {"baekjoon", "boj", "백준"}},
+        {"Baekjoon", {"baekjoon", "boj", "bj", "acmicpc", "백준"}},
         {"Programmers", {"programmers", "프로그래머스"}},
         {"SW Expert Academy", {"swea", "swexpert", "swexpertacademy"}}};
     bool names_another = false;
@@ -96,11 +96,12 @@ const Problem* built_in_called(std::string_view name) {
     return found.empty() ? nullptr : found.front();
 }
 
-std::vector<const Problem*> problems_named_by(std::string_view path) {
+std::vector<const Problem*> problems_named_by(std::string_view path, std::string_view whole) {
     const Words words = words_of(path);
+    const Words all = whole.empty() ? words : words_of(whole);
     auto found = problems_where([&](const Problem& problem) {
         const std::string number = problem.source.substr(problem.source.rfind(' ') + 1);
-        return std::ranges::count(words, number) > 0 && !is_from_another_judge(words, problem);
+        return std::ranges::count(words, number) > 0 && !is_from_another_judge(all, problem);
     });
     if (!found.empty()) return found;
 

@@ -10,8 +10,9 @@ const Catalog& built_in_problems();
 /// By its id, its number or its Korean title. Null if there is none.
 const Problem* built_in_called(std::string_view name);
 
-/// Those whose number the path holds or, failing any, whose title.
-std::vector<const Problem*> problems_named_by(std::string_view path);
+/// Those whose number the path holds or, failing any, whose title. Its `whole` form may say which
+/// judge the number is from.
+std::vector<const Problem*> problems_named_by(std::string_view path, std::string_view whole = {});
 
 /// Whether it holds what looks like the number of some problem.
 bool has_problem_number(std::string_view path);

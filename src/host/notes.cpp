@@ -8,51 +8,10 @@
 #include <charconv>
 
 #include "core/error.hpp"
-#include "editing/tokens.hpp"
+#include "host/block.hpp"
 
 namespace puzzlelab::host {
 namespace {
-
-struct Block {
-    int place;  ///< Its first line in a note, or its number in a notebook.
-    std::string extension;
-    std::string code;
-    bool has_failed = false;  ///< A cell, when it was last run.
-
-    [[nodiscard]] editing::Code tokens() const {
-        return {code, extension == ".py" ? "python" : "cpp"};
-    }
-
-    [[nodiscard]] bool uses(std::string_view words) const {
-        const editing::Code all = tokens();
-        for (int i = 0; i < all.size(); ++i) {
-            if (all[i].is(words)) return true;
-        }
-        return false;
-    }
-
-    [[nodiscard]] bool defines_solution() const {
-        const editing::Code all = tokens();
-        for (int i = 0; i < all.size(); ++i) {
-            const bool follows_type =
-                all[i - 1].line == all[i].line &&
-                (all[i - 1].kind == editing::Token::word || all[i - 1].is("> ]"));
-            if (all[i].is("solution") &&
-                (all[i + 1].is("=") ||
-                 (follows_type && !all[i - 1].is("return assert if and or not in"))))
-                return true;
-        }
-        return false;
-    }
-
-    [[nodiscard]] bool reads() const {
-        return uses("main input stdin open readFileSync createInterface");
-    }
-    [[nodiscard]] bool prints() const { return uses("main print stdout console"); }
-    [[nodiscard]] bool is_whole(bool wants_function) const {
-        return wants_function ? defines_solution() : reads() && prints();
-    }
-};
 
 /// Empty for a language that we lack.
 std::string extension_for(std::string tag) {
@@ -147,13 +106,6 @@ const Block* last_solution(std::vector<Block>& blocks, bool wants_function) {
     return found == blocks.rend() ? nullptr : &*found;
 }
 
-/// Whether a cell may hold something that the chosen one needs.
-bool supports(const Block& cell, const Block& chosen, bool wants_function) {
-    if (cell.has_failed || !cell.uses("def class import =")) return false;
-    return wants_function ? cell.place < chosen.place || cell.uses("def class import")
-                          : cell.place < chosen.place && !cell.is_whole(false);
-}
-
 }  // namespace
 
 std::optional<Excerpt> code_in_markdown(std::string_view text, bool wants_function) {
@@ -180,7 +132,7 @@ std::optional<Excerpt> code_in_notebook(std::string_view text, bool wants_functi
     Excerpt excerpt{.extension = cells.front().extension};
     std::vector<int> numbers;
     for (const Block& cell : cells) {
-        if (chosen != nullptr && &cell != chosen && !supports(cell, *chosen, wants_function))
+        if (chosen != nullptr && &cell != chosen && !cell.supports(*chosen, wants_function))
             continue;
         excerpt.cells.push_back({cell.place, 1 + static_cast<int>(lines_of(excerpt.code).size())});
         excerpt.code += cell.code;

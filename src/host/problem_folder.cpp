@@ -121,8 +121,8 @@ ProblemFiles read_problem_folder(const fs::path& folder) {
     ProblemFiles files{.folder = folder};
     for (const fs::path& file : files_in(folder)) sort_in(file, files);
     // The judge's own samples make the best first cases.
-    std::ranges::stable_partition(files.fixed,
-                                  [](const auto& each) { return !each.answer.empty(); });
+    std::stable_partition(files.fixed.begin(), files.fixed.end(),
+                          [](const auto& each) { return !each.answer.empty(); });
     if (fs::exists(folder / "metadata.yaml")) read_metadata(folder / "metadata.yaml", files);
     return files;
 }

@@ -146,14 +146,22 @@ private:
         return report;
     }
 
+    std::optional<int> line_of_trap(const Report& report) {
+        const engine::Failure& failure = *report.counterexample;
+        try {
+            const Program checked(problem_, file_, Program::checked, shortfall_);
+            return as_in(report, checked.subject())
+                .run(failure.input, failure.expected, engine::Care::final)
+                .crash.line;
+        } catch (const engine::CompileError&) {
+            return std::nullopt;  // Some code links only when it is optimised.
+        }
+    }
+
     /// There is no sanitizer here, but clang can stop a run on the line of undefined behaviour.
     void add_clues(const Program& program, Report& report) {
         machine_.show_status(say("running it with checks", "검사 코드를 넣어 다시 실행하는 중"));
-        const engine::Failure& failure = *report.counterexample;
-        const Program checked(problem_, file_, Program::checked, shortfall_);
-        if (const auto line = as_in(report, checked.subject())
-                                  .run(failure.input, failure.expected, engine::Care::final)
-                                  .crash.line) {
+        if (const auto line = line_of_trap(report)) {
             report.clues.push_back(
                 {*line,
                  say("It does something undefined here, such as using an index outside its array or returning no value.",

@@ -8,10 +8,10 @@ namespace {
 using engine::Care;
 using engine::Ending;
 
-/// No slowness of a browser explains a limit broken on an input as small as this.
+/// In a built-in problem, no slowness of a browser explains a limit broken on so small an input.
 constexpr std::size_t tiny_input = 512;
 
-/// `beyond` is "stack", "memory", "output", or the name of something that is missing.
+/// `beyond` is "stack", "memory", "output", "async", or the name of something that is missing.
 Text describe_shortfall(const std::string& beyond) {
     if (beyond == "stack") {
         return say(
@@ -21,6 +21,11 @@ Text describe_shortfall(const std::string& beyond) {
     if (beyond == "memory")
         return say("This browser would not give it the memory that the judge does.",
                    "브라우저가 채점 사이트만큼 메모리를 주지 않습니다.");
+    if (beyond == "async") {
+        return say(
+            "It printed nothing. It may have crashed in an async function, which the page cannot see.",
+            "아무것도 출력하지 않았습니다. async 함수 안에서 난 오류는 브라우저에서 확인할 수 없습니다.");
+    }
     if (beyond == "output")
         return say("It prints more than a page can compare.",
                    "출력이 너무 길어서 브라우저에서는 비교할 수 없습니다.");
@@ -48,6 +53,9 @@ void require_built(const json& built, const Problem& problem, const File& file) 
     if (outcome == "no-entry")
         engine::reject_missing(problem, file.source, entry_point(problem, file));
     if (outcome == "compile-error") throw engine::CompileError(log);
+    if (outcome == "not-c")
+        throw UserError(say("This is C++, not C. Choose C++ in the menu.",
+                            "C가 아니라 C++ 코드입니다. 언어를 C++로 바꾸세요."));
     if (outcome == "built") return;
     throw MachineError(say(
         "It does not build with the page's clang, which has another library than the judge's GCC, and no exceptions.\n{}",
@@ -81,7 +89,13 @@ engine::Evidence PageRunner::run(const engine::Request& request, Care care) {
     if (ending.kind == Ending::starved) shortfall_.reason = describe_shortfall(ending.signal);
     if (ending.kind != Ending::out_of_cpu || care == Care::warm) return evidence;
     too_slow_on_ = request.input;
-    if (request.input.size() > tiny_input) {
+    if (problem_.is_own) {
+        ending.kind = Ending::starved;
+        shortfall_.reason = say(
+            "A program took more than {:g} s. It may never end, but a browser is slower than the judge.",
+            "프로그램이 {:g}초 안에 끝나지 않았습니다. 무한 루프일 수 있지만 브라우저는 채점 사이트보다 느립니다.",
+            limits_.seconds);
+    } else if (request.input.size() > tiny_input) {
         ending.kind = Ending::starved;
         shortfall_.reason = say(
             "It took more than {:g} s on a large input. That may be too slow, but a browser is slower than the judge.",
@@ -96,7 +110,7 @@ engine::Seconds PageRunner::typical_cost(Care care) const {
 }
 
 PageRunner PageRunner::with(const json& more) const {
-    PageRunner other(way_, limits_, start_ms_, shortfall_);
+    PageRunner other(problem_, way_, limits_, start_ms_, shortfall_);
     other.way_.update(more);
     return other;
 }
@@ -120,7 +134,8 @@ Program::Program(const Problem& problem, const File& file, Kind kind, Shortfall&
                                                                     : "plain"},
                                      {"macros", engine::call_macros(problem)}});
     log_ = built["log"];
-    if (kind == switched && built["outcome"] != "built") throw engine::CompileError(log_);
+    if ((kind == switched || kind == checked) && built["outcome"] != "built")
+        throw engine::CompileError(log_);
     require_built(built, problem, file);
     id_ = built["program"];
     subject_.runtime = {file.language, built["runtime"],
@@ -131,8 +146,8 @@ Program::Program(const Problem& problem, const File& file, Kind kind, Shortfall&
 
     // As the command reckons them, so that both shrink to the same input.
     const int start_ms = file.is_native() ? 2 : file.language == "python" ? 25 : 40;
-    subject_.runner =
-        &runners_.emplace_back(json{{"program", id_}}, subject_.limits, start_ms, shortfall);
+    subject_.runner = &runners_.emplace_back(problem, json{{"program", id_}}, subject_.limits,
+                                             start_ms, shortfall);
     const auto allow = [&](const char* id, const json& way) {
         subject_.leniencies.push_back(
             {engine::leniency_note(id), &runners_.emplace_back(runners_.back().with(way))});

@@ -25,8 +25,12 @@ struct Shortfall {
 class PageRunner : public engine::Runner {
 public:
     /// `way` is added to each request.
-    PageRunner(json way, Limits limits, int start_ms, Shortfall& shortfall)
-        : way_(std::move(way)), limits_(limits), start_ms_(start_ms), shortfall_(shortfall) {}
+    PageRunner(const Problem& problem, json way, Limits limits, int start_ms, Shortfall& shortfall)
+        : problem_(problem),
+          way_(std::move(way)),
+          limits_(limits),
+          start_ms_(start_ms),
+          shortfall_(shortfall) {}
 
     engine::Evidence run(const engine::Request& request, engine::Care care) override;
     [[nodiscard]] engine::Seconds typical_cost(engine::Care care) const override;
@@ -34,6 +38,7 @@ public:
     [[nodiscard]] PageRunner with(const json& more) const;
 
 private:
+    const Problem& problem_;
     json way_;
     Limits limits_;
     int start_ms_;

@@ -19,7 +19,7 @@ const {
 } = require("./support.js");
 
 const read = (path) => fs.readFileSync(`${root}/${path}`, "utf8");
-const report = (page) => page.textContent("#outcome");
+const report = (page) => page.innerText("#outcome");
 const code = (page) => page.innerText("#solution .cm-content");
 const marked = (page) => page.locator(".faulty").allTextContents();
 
@@ -42,7 +42,7 @@ test("from the sample to a fix that passes, on a phone", () =>
     await verdictAfter(page, "#find-fix");
     assert.match((await marked(page)).join(), /left < n - 1/);
     await page.click("#tongue");
-    assert.match(await report(page), /틀렸습니다.*수정안/);
+    assert.match(await report(page), /틀렸습니다.*7행을 이렇게/s);
     await assertFits(page);
     assert.equal(await verdictAfter(page, "#apply-fix"), "pass");
   }, PHONE));
@@ -102,6 +102,8 @@ test("a limit of the browser is not blamed on the solution", () =>
       ["a.py", "import threading\nthreading.Thread(target=print).start()", /threading/],
       ["a.js", "const f = (n) => n && f(n - 1) + 1;\nconsole.log(f(1e6));", /recurses deeper/],
       ["a.js", 'require("os");', /needs os/],
+      ["a.js", "console.log(Math.max(...Array(1e5).fill(7)));", /65,534/],
+      ["a.js", "(async () => null.x)();", /async function/],
       [
         "a.c",
         '#include <stdio.h>\nint main() { long n = 7; printf("%ld", n << 40 >> 40); }',
@@ -113,6 +115,11 @@ test("a limit of the browser is not blamed on the solution", () =>
       assert.match(await report(page), reason);
     }
     assert.equal(await copied(page, "#copy-command"), "puzzlelab check gears solution.cpp");
+    assert.equal(
+      await check(page, "gears", "a.c", "void f(int& a) {}\nint main() {}"),
+      "not-checked",
+    );
+    assert.match(await report(page), /Choose C\+\+/);
     for (const name of ["a.py", "a.js", "a.c"]) {
       assert.equal(await check(page, "rooms", name, "int solution( {"), "compile-error");
       assert.equal(
@@ -130,6 +137,12 @@ test("the usual ways to read input work, and an ordinary run forgets the last", 
     await openFile(page, "generator", "a.py", "import random\nprint(random.randint(1, 99))");
     for (const [name, start] of [
       ["a.py", "n = int(open(0).read())"],
+      ["a.py", "n = int(open('./dev/stdin').read())"],
+      ["a.js", 'const n = +require("fs").readFileSync("./dev/stdin", "utf8");'],
+      [
+        "a.js",
+        'const [n] = [99, +require("fs").readFileSync(0, "utf8")].sort((a, b) => a < b ? -1 : undefined);',
+      ],
       ["a.py", "import os\nn = int(os.read(0, os.fstat(0).st_size))"],
       ["a.py", "import sys\nsys.stdin = open('data/input.txt')\nn = int(input())"],
       ["a.py", "import math\nn = int(input()) + hasattr(math, 'x')\nmath.x = 1"],
@@ -143,6 +156,16 @@ test("the usual ways to read input work, and an ordinary run forgets the last", 
       const end = name === "a.py" ? "print(n + (n < 50))" : "console.log(n + (n < 50));";
       assert.equal(await check(page, "own", name, `${start}\n${end}`), "wrong-answer", start);
       assert.equal(await copied(page, "#copy-input"), "50", start);
+    }
+    const answer = "console.log(+n + (n < 50))";
+    const lines = 'require("readline").createInterface({ input: process.stdin })';
+    for (const text of [
+      `let n; ${lines}.on("line", (line) => (n = line)); process.stdin.on("end", () => ${answer});`,
+      `(async () => { for await (const n of ${lines}) ${answer}; })();`,
+      `process.stdin.once("readable", () => { const n = String(process.stdin.read()); ${answer}; });`,
+    ]) {
+      assert.equal(await check(page, "own", "a.js", text), "wrong-answer", text);
+      assert.equal(await copied(page, "#copy-input"), "50", text);
     }
   }));
 
@@ -180,6 +203,8 @@ test("drafts survive a reload and the sample, and pasting chooses the language",
     await page.click("#restore");
     assert.equal(await code(page), mine);
 
+    for (const name of ["a.py", "b.py"]) await openFile(page, "solution", name, `# ${name}`);
+    for (let i = 0; i < 2; i++) await page.click("#restore");
     await openFile(page, "solution", "notes.docx", "PK");
     assert.match(await page.textContent("#trouble"), /notes.docx is not a source file/);
     assert.equal(await code(page), mine);

@@ -37,12 +37,14 @@ async function compare(page, each) {
   if (verdict === "pass" || verdict === "timeout") return;
 
   const { counterexample, mistakes } = byCommand(each);
+  // Shrinking also stops by the clock, and then the two need not have got equally far.
+  const isCutShort = counterexample.minimal === "no" || report.includes("may exist");
   const digits = (text) => text.match(/-?\d+/g).join(" ");
   const lines = counterexample.input.split("\n");
   // A function's arguments have no line of sizes.
   const expected = digits(lines.slice(each.problem.startsWith("gears") ? 0 : 1).join(" "));
   const found = digits(await copied(page, "#copy-input"));
-  assert.equal(found.replaceAll(" ", ""), expected.replaceAll(" ", ""));
+  if (!isCutShort) assert.equal(found.replaceAll(" ", ""), expected.replaceAll(" ", ""));
   const named = await page.locator(".entry:has(b:text-is('mistake')) p").allTextContents();
   assert.deepEqual(
     named.map((text) => text.split(".")[0]),

@@ -34,6 +34,10 @@ class Notes(CheckTest):
         text = f"Java:\n```java\n{source('Gears.java', ('i <= last', 'i <= 4'))}```"
         self.assertEqual(self.check("gears", "b.md", text, verdict="crash")["line"], 2 + 24)
 
+    def test_a_tip_is_no_solution(self):
+        tip = "```python\ninput = sys.stdin.readline\nprint = sys.stdout.write\n```"
+        self.check("gears", "a.md", f"```python\n{source('gears.py')}```\n{tip}", *FEW)
+
     def test_a_note_without_a_solution(self):
         self.assertIn(
             "```python", self.refusal("check", "rooms", self.write("a.md", f"```\n{CRASHING}```"))
@@ -63,6 +67,15 @@ class Notebooks(CheckTest):
         self.check(
             "gears", "a.ipynb", notebook(helpers, reading, "print(score(play(gears, moves)))"), *FEW
         )
+
+    def test_helpers_and_scratch_cells_are_not_taken_for_the_program(self):
+        helpers, main = source("gears.py").split("if __name__")[0], "four()"
+        self.check("gears", "a.ipynb", notebook(helpers, main), *FEW)
+        scratch = "gears = [input() for _ in range(4)]"
+        self.check("gears", "a.ipynb", notebook(scratch, source("gears.py")), *FEW)
+        rest = "print(score(play(rows, read_moves(int(input())))))"
+        reading = "rows = [input() for _ in range(4)]"
+        self.check("gears", "a.ipynb", notebook(helpers, reading, rest), *FEW)
 
     def test_a_broken_notebook(self):
         for text in ("{", "[]", '{"cells": [{}]}'):

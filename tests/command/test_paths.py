@@ -30,10 +30,18 @@ class Paths(CheckTest):
             self.assertEqual(self.problem_of(path), problem, path)
 
     def test_a_path_that_names_none_or_several_is_not_guessed_at(self):
-        for path in ("a.py", "148910.py", "백준/4013. ATM/a.py", "회전톱니바퀴.py"):
+        for path in ("a.py", "148910.py", "백준/4013. ATM/a.py", "BJ_4013.py", "회전톱니바퀴.py"):
             self.assertIn("names no problem", self.refusal("check", self.write(path, "")))
         for path in ("14891_15662.py", "톱니바퀴2.py"):
             self.assertIn("'gears' or 'gears-long'", self.refusal("check", self.write(path, "")))
+
+    def test_the_folders_above_count_too(self):
+        self.write("boj/4013.py", "1 / 0")
+        self.write("14891/a.py", "1 / 0")
+        home, self.folder = self.folder, self.folder / "boj"
+        self.assertIn("names no problem", self.refusal("check", "4013.py"))
+        self.folder = home / "14891"
+        self.assertEqual(self.json_of("a.py", verdict="crash")["problem"], "gears")
 
     def test_titles_are_names_and_the_name_may_come_last(self):
         for name in ("방의 개수", unicodedata.normalize("NFD", "방의개수")):

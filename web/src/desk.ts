@@ -13,6 +13,7 @@ import { say } from "./words";
 type Drafts = Partial<Record<Role, Draft>> & { isFunction?: boolean };
 
 const OWN = "own";
+const MOST_ASIDE = 20;
 const inPython = (source: string): Draft => ({ language: "python", source });
 const SAMPLES: Record<string, Drafts> = {
   lock: {
@@ -46,7 +47,7 @@ export class Desk {
     this.menu.addEventListener("change", () =>
       this.open(this.menu.value, { solution: this.editors.solution.draft }),
     );
-    byId("restore").addEventListener("click", () => this.swapWithAside());
+    byId("restore").addEventListener("click", () => this.restore());
     this.takeDrops();
     this.open(recall("problem") ?? problems[0].id);
   }
@@ -85,7 +86,7 @@ export class Desk {
     const kept = recall<Drafts>(`draft:${problem}`);
     this.show(this.hasCode(kept) ? kept! : otherwise);
     byId("own").hidden = problem !== OWN;
-    byId("restore").hidden = !recall(`aside:${problem}`);
+    byId("restore").hidden = this.aside.length === 0;
     this.onSwitch();
     if (this.hasCode(this.drafts)) this.save();
   }
@@ -106,20 +107,31 @@ export class Desk {
     remember(`draft:${this.menu.value}`, this.drafts);
   }
 
-  /** Neither a sample nor a file may cost the user what they had written. */
-  private setAside(): void {
-    if (!this.hasCode(this.drafts, SAMPLES[this.menu.value])) return;
-    remember(`aside:${this.menu.value}`, this.drafts);
-    byId("restore").hidden = false;
+  /** Oldest first. */
+  private get aside(): Drafts[] {
+    return recall(`aside:${this.menu.value}`) ?? [];
   }
 
-  private swapWithAside(): void {
-    const key = `aside:${this.menu.value}`;
-    const aside = recall<Drafts>(key)!;
-    remember(key, null);
-    byId("restore").hidden = true;
-    this.setAside();
-    this.show(aside);
+  private set aside(all: Drafts[]) {
+    remember(`aside:${this.menu.value}`, all.slice(-MOST_ASIDE));
+    byId("restore").hidden = all.length === 0;
+  }
+
+  private get worthKeeping(): Drafts[] {
+    return this.hasCode(this.drafts, SAMPLES[this.menu.value]) ? [this.drafts] : [];
+  }
+
+  /** Neither a sample nor a file may cost the user what they had written. */
+  private setAside(): void {
+    this.aside = [...this.aside, ...this.worthKeeping];
+  }
+
+  /** Pressed again and again, it goes round them all. */
+  private restore(): void {
+    const others = this.aside;
+    const latest = others.pop()!;
+    this.aside = [...this.worthKeeping, ...others];
+    this.show(latest);
     this.save();
     this.onSwitch();
     this.editors.solution.focus();

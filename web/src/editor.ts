@@ -85,8 +85,11 @@ export class Editor {
       keymap.of([{ key: "Mod-Enter", run: () => true }, ...defaultKeymap, ...historyKeymap]),
       marks,
       this.varying.of(this.varyingParts()),
-      EditorView.updateListener.of(({ docChanged, transactions }) => {
-        if (transactions.some((each) => each.isUserEvent("input.paste"))) this.chooseLanguage();
+      EditorView.updateListener.of(({ docChanged, transactions, state, changes }) => {
+        const isPaste = transactions.some((each) => each.isUserEvent("input.paste"));
+        let pasted = 0;
+        changes.iterChangedRanges((_, __, from, to) => (pasted += to - from));
+        if (isPaste && pasted > state.doc.length / 2) this.chooseLanguage();
         if (docChanged) this.onChange();
       }),
     ];
@@ -141,7 +144,9 @@ export class Editor {
   }
 
   private chooseLanguage(): void {
-    this.menu.value = languageOfText(this.draft.source) ?? this.menu.value;
+    const guess = languageOfText(this.draft.source) ?? this.menu.value;
+    // What looks like C is often C++.
+    if (guess !== "c" || this.menu.value !== "cpp") this.menu.value = guess;
     queueMicrotask(() => this.refresh());
   }
 

@@ -19,7 +19,7 @@ export const LANGUAGES: Record<Language, Traits> = {
     title: "C++",
     extensions: ["cpp", "cc", "cxx"],
     syntax: cpp,
-    sign: /^\s*(using namespace|#include\s*<(\w+|bits.*)>)/m,
+    sign: /^\s*(using namespace|#include\s*<(\w+|bits.*)>|template\s*<)|\b(int|bool|char)\s*&\s*\w/m,
   },
   c: { title: "C", extensions: ["c"], syntax: cpp, sign: /^\s*#include/m },
   java: { title: "Java", extensions: ["java"], syntax: java, sign: /^\s*(import java\.|public )/m },

@@ -70,16 +70,19 @@ export interface Build extends SourceFile {
   /** A checked build stops at undefined behaviour, and a switched one holds many edits. */
   purpose: "plain" | "checked" | "switched";
   macros: string[];
+  /** For those two: the flags with which the plain one built. */
+  way?: string[];
 }
 
 export interface Built {
-  outcome: "built" | "compile-error" | "no-entry" | "beyond";
+  outcome: "built" | "compile-error" | "no-entry" | "not-c" | "beyond";
   log: string;
   runtime: string;
   version: string;
   notes: string[];
   hasTestCode: boolean;
   standard?: number;
+  way?: string[];
   binary?: Uint8Array<ArrayBuffer>;
 }
 

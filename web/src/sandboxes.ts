@@ -16,26 +16,18 @@ export class Sandboxes {
     number,
     { build: Build; built: Built; module?: WebAssembly.Module }
   >();
+  private readonly ways = new Map<string, string[]>();
   private count = 0;
   private busy?: string;
 
-  async build(build: Build): Promise<Built & { program: number }> {
+  async build(asked: Build): Promise<Built & { program: number }> {
+    const build = asked.purpose === "plain" ? asked : { ...asked, way: this.ways.get(asked.name) };
     const key = JSON.stringify(build);
-    for (const [program, known] of this.programs) {
-      if (JSON.stringify(known.build) === key)
-        return { ...known.built, binary: undefined, program };
-    }
-    const built = await this.ask<Built>(
-      isNative(build.language) ? "clang" : build.language,
-      build,
-      build.language,
-    );
-    this.programs.set(++this.count, {
-      build,
-      built,
-      module: built.binary && (await WebAssembly.compile(built.binary)),
-    });
-    return { ...built, binary: undefined, program: this.count };
+    const known = [...this.programs].find(([, each]) => JSON.stringify(each.build) === key);
+    const program = known ? known[0] : await this.buildAnew(build);
+    const { built } = this.programs.get(program)!;
+    if (built.way) this.ways.set(build.name, built.way);
+    return { ...built, binary: undefined, program };
   }
 
   async run(run: Run): Promise<Evidence> {
@@ -65,6 +57,17 @@ export class Sandboxes {
   forgetOldBuilds(): void {
     for (const program of [...this.programs.keys()].slice(0, -BUILDS_KEPT))
       this.programs.delete(program);
+  }
+
+  private async buildAnew(build: Build): Promise<number> {
+    const built = await this.ask<Built>(
+      isNative(build.language) ? "clang" : build.language,
+      build,
+      build.language,
+    );
+    const module = built.binary && (await WebAssembly.compile(built.binary));
+    this.programs.set(++this.count, { build, built, module });
+    return this.count;
   }
 
   private async ask<Answer>(

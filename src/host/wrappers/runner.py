@@ -19,7 +19,6 @@ from slate import Slate, can_share, modules_named, renew_streams
 RESULT, REQUESTS, REPLIES = 3, 4, 5
 NO_ENTRY_POINT = 3
 RECURSION_LIMIT = sys.getrecursionlimit()
-OWN_FRAMES = 8  # They must not use up the solution's depth.
 
 
 def run(solution: Solution, draws: Any, is_quiet: bool = False) -> int:
@@ -27,7 +26,8 @@ def run(solution: Solution, draws: Any, is_quiet: bool = False) -> int:
     recorder = draws and draws.Draws(sys.stdin.read(), int(sys.argv[1]))
     if recorder:
         recorder.take_over()
-    sys.setrecursionlimit(RECURSION_LIMIT + OWN_FRAMES)
+    # Our own frames must not use up the solution's recursion depth.
+    sys.setrecursionlimit(RECURSION_LIMIT + sum(1 for _ in traceback.walk_stack(None)) + 2)
     result = ""
     status = 0
     try:

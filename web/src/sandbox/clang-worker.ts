@@ -63,9 +63,6 @@ const PURPOSES = {
 const AS_FUNCTION =
   "-mexec-model=reactor -Wl,--export=puzzlelab_call,--export=exit,-y,__main_void,-y,__main_argc_argv";
 
-/** How the solution last built, which its checked and edited copies need too. */
-let lastWay: string[] = [];
-
 async function compile({ name, language, source, kind, purpose, macros }: Build, way: string[]) {
   const wrapper = language === "c" ? "call.c" : "call.cpp";
   const inputs =
@@ -97,14 +94,14 @@ async function compile({ name, language, source, kind, purpose, macros }: Build,
 function outcomeOf(log: string, name: string): Built["outcome"] {
   const error = log.split("\n").find((line) => line.includes("error: ")) ?? "";
   if (/undefined symbol: (__)?main|undeclared identifier 'solution'/.test(error)) return "no-entry";
-  const isSyntax = /error: (expected ['e]|extraneous closing)/.test(error);
+  const isSyntax = /error: (expected ('|expression|parameter)|extraneous closing)/.test(error);
   return isSyntax && error.startsWith(name) ? "compile-error" : "beyond";
 }
 
 async function build(call: Build): Promise<Built> {
   const facts = { runtime: "clang", version, hasTestCode: false };
   if (call.purpose !== "plain") {
-    const { binary, log } = await compile(call, lastWay);
+    const { binary, log } = await compile(call, call.way!);
     return { ...facts, outcome: binary ? "built" : "beyond", binary, log, notes: [] };
   }
   const attempts =
@@ -125,17 +122,20 @@ async function build(call: Build): Promise<Built> {
     if (clashes.length > 0) ({ binary, log } = await compile(call, way));
     first ??= log;
     if (binary) {
-      lastWay = way;
       return {
         ...facts,
         outcome: "built",
         binary,
         log,
         standard,
+        way,
         notes: log.includes("definition of __main") ? ["own-main"] : [],
       };
     }
     if (outcomeOf(first, call.name) !== "beyond") break;
+  }
+  if (call.language === "c" && (await compile({ ...call, language: "cpp" }, ["-w"])).binary) {
+    return { ...facts, outcome: "not-c", log: "", notes: [] };
   }
   return { ...facts, outcome: outcomeOf(first!, call.name), log: first!, notes: [] };
 }

@@ -26,6 +26,7 @@ def start() -> None:
     for name in "array bisect collections copy decimal fractions heapq math string".split():
         __import__(name)
     os.mkdir(FOLDER)
+    os.symlink("/dev", f"{FOLDER}/dev")  # Some judges run a solution in /.
     os.remove("/dev/stdin")
     os.symlink(INPUT, "/dev/stdin")
     sys.maxsize = 2**63 - 1  # As on the judge: people take it for infinity.

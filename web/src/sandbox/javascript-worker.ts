@@ -83,6 +83,10 @@ function runJob(job: Job): Evidence {
   const evidence = watch.evidence();
   if (!evidence.isSpent) realm.dispose();
   realm = home;
+  // QuickJS tells no one of a promise that was rejected.
+  const isSilent = evidence.status === 0 && !evidence.out && !evidence.returned;
+  if (isSilent && /\basync\b|\.then\(/.test(job.build.source))
+    return { ending: "beyond", cause: "async" };
   return { ...evidence, isSpent: evidence.isSpent || evidence.ending === "memory" };
 }
 

@@ -22,7 +22,7 @@ class Output extends ConsoleStdout {
   constructor(watch: Watch, descriptor: number) {
     super((bytes) => {
       watch.write(descriptor, bytes);
-      if (watch.isOver()) throw STOP;
+      if (watch.ending) throw STOP;
     });
   }
 
@@ -66,9 +66,12 @@ function execute(job: Job, watch: Watch): void {
     [new OpenFile(new File(input)), ...outputs, folder],
     { debug: false },
   );
+  let checks = 0;
   const page = {
     chosen_edit: () => job.edit ?? -1,
     check_clock() {
+      // Until it has done some work, its time may all have gone to the browser's compiler.
+      if (checks++ === 0) watch.startClock();
       if (watch.isOver()) throw STOP;
     },
     out_of_memory(bytes: number) {

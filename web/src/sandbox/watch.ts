@@ -46,7 +46,7 @@ export class Watch {
   ending?: Ending;
   private isSpent = false;
   private readonly streams: Record<number, Stream>;
-  private readonly deadline: number;
+  private deadline = 0;
 
   constructor(readonly job: Job) {
     const printsAnswer = job.build.kind !== "function";
@@ -55,8 +55,12 @@ export class Watch {
       [STDERR]: new Stream(MOST_LOG),
       [RESULT]: new Stream(MOST_ANSWER),
     };
-    this.deadline = performance.now() + 1000 * job.seconds;
+    this.startClock();
     Watch.current = this;
+  }
+
+  startClock(): void {
+    this.deadline = performance.now() + 1000 * this.job.seconds;
   }
 
   /** The first ending stands: a solution may catch what we throw to stop it. */

@@ -24,8 +24,11 @@ export function contents(text: string, encoding: unknown): string | Bytes {
 class Emitter {
   private listeners: { event: string; listener: Listener; once: boolean }[] = [];
 
+  constructor(private readonly onListen: (event: string) => void = () => {}) {}
+
   on(event: string, listener: Listener, once = false): this {
     this.listeners.push({ event, listener, once });
+    this.onListen(event);
     return this;
   }
 
@@ -42,22 +45,36 @@ class Emitter {
 
 export function stdinOf(text: string, later: Later): object {
   let encoding: unknown;
-  const stdin = Object.assign(new Emitter(), {
+  let [isFlowing, isRead] = [false, false];
+  const flow = (event: string) => {
+    if (isFlowing || !["data", "readable"].includes(event)) return;
+    isFlowing = true;
+    later(() => stdin.emit("readable"));
+    later(() => stdin.emit("data", contents(text, encoding)));
+    later(() => stdin.emit("end"));
+    later(() => stdin.emit("close"));
+  };
+  const stdin = Object.assign(new Emitter(flow), {
     fd: 0,
     text,
+    read: () => (isRead ? null : ((isRead = true), contents(text, encoding))),
     setEncoding: (name: string) => ((encoding = name), stdin),
-    resume: () => stdin,
+    resume: () => (flow("data"), stdin),
     pause: () => stdin,
+    async *[Symbol.asyncIterator]() {
+      yield contents(text, encoding);
+    },
   });
-  later(() => stdin.emit("data", contents(text, encoding)));
-  later(() => stdin.emit("end"));
   return partOf("process.stdin", stdin);
 }
 
-export function linesOf(
-  { input, output }: { input: { text: string }; output?: { write: Listener } },
-  later: Later,
-): object {
+export function linesOf({
+  input,
+  output,
+}: {
+  input: Emitter & { text: string };
+  output?: { write: Listener };
+}): object {
   const lines = input.text.replace(/\n$/, "").split("\n");
   let isOpen = true;
   let asker: Listener | undefined;
@@ -76,7 +93,7 @@ export function linesOf(
     },
   });
   // All of a file arrives at once, so lines keep coming after close(), as they do in Node.
-  later(() => {
+  input.on("data", () => {
     for (const line of lines) {
       const listener = asker;
       asker = undefined;
@@ -84,6 +101,6 @@ export function linesOf(
       else reader.emit("line", line);
     }
   });
-  later(reader.close);
+  input.on("end", reader.close);
   return partOf("readline", reader);
 }

@@ -74,6 +74,8 @@ export function advance(): boolean {
     // Where not even an error fits, QuickJS throws null.
     if (error === null || String(error) === "InternalError: out of memory")
       host.end({ ending: "memory" });
+    if (/too many arguments/.test(String(error)))
+      host.end({ ending: "beyond", cause: "a call with over 65,534 arguments" });
     host.write(STDERR, traceOf(error));
     host.end({ ending: "exited", status: 1 });
     return false;

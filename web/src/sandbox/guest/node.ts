@@ -18,13 +18,38 @@ function copyOf(value: unknown, realm: typeof globalThis): unknown {
   return realm.Object.fromEntries(Object.entries(value).map(([key, each]) => [key, copy(each)]));
 }
 
+/** Where QuickJS differs in what the standard leaves open. */
+function behaveAsV8(realm: typeof globalThis): void {
+  realm.String.prototype.localeCompare = function (
+    this: string,
+    other: string,
+    ...rest: unknown[]
+  ) {
+    return host.collate(String(this), String(other), rest);
+  };
+  realm.Number.prototype.toLocaleString = () => lacks("toLocaleString");
+
+  // V8 only ever asks whether the result is negative, and some comparators count on that.
+  type Compare = (one: unknown, other: unknown) => number;
+  for (const name of ["sort", "toSorted"] as const) {
+    const sort = realm.Array.prototype[name];
+    realm.Array.prototype[name] = function (this: unknown[], compare?: Compare) {
+      return sort.call(
+        this,
+        compare &&
+          ((one, other) => (compare(one, other) < 0 ? -1 : Number(compare(other, one) < 0))),
+      );
+    };
+  }
+}
+
 function filesOf({ input, inputNames = [] }: Job): object {
   const plain = (path: unknown) =>
     String(path)
       .replace(FOLDER, "")
       .replace(/^(\.?\/)+/, "");
   const existsSync = (path: unknown) =>
-    path === 0 || path === "/dev/stdin" || inputNames.map(plain).includes(plain(path));
+    path === 0 || ["dev/stdin", ...inputNames.map(plain)].includes(plain(path));
   return {
     existsSync,
     readFileSync(path: unknown, encoding: unknown) {
@@ -80,7 +105,7 @@ export class Node {
       util: { format },
       readline: {
         createInterface: (first: Parameters<typeof linesOf>[0]) =>
-          linesOf("input" in first ? first : { input: first }, later),
+          linesOf("input" in first ? first : { input: first }),
       },
     };
     Object.assign(realm, {
@@ -101,14 +126,7 @@ export class Node {
       setTimeout: (task: (...values: unknown[]) => void, delay = 0, ...values: unknown[]) =>
         this.later(() => task(...values), delay),
     });
-    realm.String.prototype.localeCompare = function (
-      this: string,
-      other: string,
-      ...rest: unknown[]
-    ) {
-      return host.collate(String(this), String(other), rest);
-    };
-    realm.Number.prototype.toLocaleString = () => lacks("toLocaleString");
+    behaveAsV8(realm);
     for (const name of ABSENT.split(" ")) {
       const set = (value: unknown) => Object.defineProperty(realm, name, { value, writable: true });
       Object.defineProperty(realm, name, { get: () => lacks(name), set, configurable: true });
