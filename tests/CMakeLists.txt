@@ -32,3 +32,7 @@ add_browser_test(test_browser_site_explore explore)
 foreach(puzzle gears rooms lock)
     add_browser_test(test_browser_site_same_${puzzle} same PUZZLE=${puzzle})
 endforeach()
+
+# The longest start first, so that no core stands idle at the end.
+set_tests_properties(test_browser_site_same_rooms test_check_wrong test_browser_site_check
+    PROPERTIES COST 100)

@@ -173,8 +173,9 @@ private:
     /// After a failure that only a worker has shown: is it the worker's, or one of chance?
     void chase(const Failure& suspect) {
         const auto run = [&](Care care) { return attempt(suspect.input, suspect.family, care); };
-        const auto repeats = [&] { return is_a_bug(run(Care::warm).outcome.verdict); };
-        if (repeats() && repeats() && repeats()) return;
+        int repeats = 0;
+        while (repeats < 3 && is_a_bug(run(Care::warm).outcome.verdict)) ++repeats;
+        if (repeats == 3) return;
 
         const Seconds deadline = machine_.now() + Seconds(3);
         for (int tries = 0; tries < 200 && machine_.now() < deadline; ++tries) {

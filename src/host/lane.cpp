@@ -148,10 +148,11 @@ engine::Evidence Lane::run(const engine::Request& request, Care care) {
             : run_ordinary(request.arguments, care == Care::final ? care : Care::fresh);
     tidy_up();
     std::string returned = streams_[result].take_all();
+    const bool misfit = returned == "misfit";
     return {.ending = ending,
             .out = ending.succeeded() ? streams_[out].take_all() : streams_[out].take(),
             .err = in_users_words(streams_[err].take()),
-            .misfit = returned == "misfit",
+            .misfit = misfit,
             .returned = std::move(returned)};
 }
 

@@ -28,4 +28,6 @@ configure_file(catalog.cpp.in catalog.cpp)
 list(TRANSFORM puzzles APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
 file(GLOB sources CONFIGURE_DEPENDS ${patterns})
 add_library(puzzlelab_puzzles STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/catalog.cpp)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/catalog.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(puzzlelab_puzzles PUBLIC puzzlelab puzzlelab_reading)

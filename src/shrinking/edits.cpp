@@ -115,6 +115,7 @@ void drop_columns_of(Shrinking& shrinker, const Path& path, int top, int bottom,
         const std::vector<Node>& rows = find(root, path)->items;
         return bottom - top < 2 ? 0 : rows[top].size();
     };
+    const int line_above = (path.empty() ? top : path[0]) - 1;
     shrinker.each_range(width, [&](int first, int end) {
         const int columns = width(shrinker.best());
         for (const bool rows_too : {false, true}) {
@@ -124,9 +125,7 @@ void drop_columns_of(Shrinking& shrinker, const Path& path, int top, int bottom,
                 for (int row = top; row < bottom; ++row) grid.items[row].erase(first, end);
                 if (rows_too) grid.erase(top + first, top + end);
             };
-            if (!attempt_recounting(shrinker, path.empty() ? top - 1 : path[0] - 1, end - first,
-                                    in_pairs, drop))
-                continue;
+            if (!attempt_recounting(shrinker, line_above, end - first, in_pairs, drop)) continue;
             if (rows_too) bottom -= end - first;
             return;
         }

@@ -29,6 +29,12 @@ struct Gap {
     std::string_view heading;  // What parts `lock` from `key`, if its last names stand so.
 };
 
+/// A label has at most two words, and the last of them holds `names`.
+int label_with(const Gap& gap, int names) {
+    if (gap.words > 2) return none;
+    return gap.words == 1 ? names : names | gap.label;
+}
+
 Gap read_gap(std::string_view text) {
     constexpr std::array types{"new", "int", "Integer", "List", "list", "vector", "np", "array"};
     Gap gap;
@@ -37,8 +43,10 @@ Gap read_gap(std::string_view text) {
     Scanner scanner(text);
     for (Token token = scanner.next();; token = scanner.next()) {
         line += token.line_ends;
-        if (token.line_ends > 0) gap.assigned = none;
-        same_line = same_line && token.line_ends == 0;
+        if (token.line_ends > 0) {
+            gap.assigned = none;
+            same_line = false;
+        }
         if (token.kind == Token::end) break;
         if (token.kind != Token::word || std::ranges::count(types, token.text) > 0) continue;
 
@@ -48,7 +56,7 @@ Gap read_gap(std::string_view text) {
         if (names != none)
             gap.heading = pairs ? std::string_view(gap.place.end(), token.text.begin()) : "";
         gap.words = std::exchange(same_line, true) ? gap.words + 1 : 1;
-        gap.label = gap.words > 2 ? none : names | (gap.words == 1 ? none : gap.label);
+        gap.label = label_with(gap, names);
         gap.assigned = scanner.rest().starts_with('(') ? none : names;
         gap.comments = line == 0 && gap.words == 1;
         gap.place = token.text;
