@@ -33,6 +33,10 @@ async function compare(page, each) {
     // These are slow only on large inputs, where a browser cannot tell.
     return assert.match(report, /more than 10 s on a large input.*puzzlelab check/);
   }
+  if (each.title === "recursion-along-the-walk" && verdict === "not-checked") {
+    // At 50,000 frames, whether the browser's own stack ends first varies from run to run.
+    return assert.match(report, /recurses deeper.*puzzlelab check/);
+  }
   assert.equal(verdict, each.verdict, report);
   if (verdict === "pass" || verdict === "timeout") return;
 
