@@ -89,7 +89,8 @@ Report check(Subject subject, const Machine& machine, const Options& options) {
     Report report{.problem = subject.problem.id,
                   .runtime = subject.runtime,
                   .options = options,
-                  .notes = subject.problem.notes};
+                  .notes = subject.notes};
+    std::ranges::copy(subject.problem.notes, std::back_inserter(report.notes));
     if (options.only_input) settle_leniency(subject, machine, options, report.notes);
     Findings findings = find_failure(subject, machine, options, report.notes);
     report.cases = findings.cases;

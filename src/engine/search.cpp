@@ -27,8 +27,7 @@ public:
             findings_.cases = 1;
             record(attempt(*options_.only_input, {}, Care::final));
         } else if (options_.cases) {
-            go_through(small_cases(subject_.problem, options_.seed, *options_.cases),
-                       Extent::whole);
+            go_through(small_cases(subject_.problem, options_.seed, *options_.cases), unlimited);
         } else {
             run_default_list();
         }
@@ -39,36 +38,29 @@ public:
     }
 
 private:
-    enum class Extent { whole, timed };
+    static constexpr Seconds unlimited = Seconds::max();
 
     /// Small cases, then those at the limits, then more small ones for as long as time allows.
     void run_default_list() {
-        constexpr std::size_t fewest_small = 300;
-        constexpr std::size_t plenty = 7000;
-        constexpr std::size_t all_small = 30'000;
-        const std::vector<Case> small = small_cases(subject_.problem, options_.seed, all_small);
+        using namespace std::chrono_literals;
+        constexpr Seconds usual_time = 18s;
+        const std::vector<Case> small = small_cases(subject_.problem, options_.seed, 30'000);
         const std::size_t first_small = std::min<std::size_t>(1500, small.size());
-        const std::vector<Case> large = limit_cases(subject_.problem, options_.seed);
-        go_through(std::span(small).first(first_small), Extent::timed);
-        if (findings_.cases < std::min(fewest_small, first_small)) {
-            time_left_ += Seconds(100);
-            go_through(std::span(small)
-                           .first(std::min(fewest_small, first_small))
-                           .subspan(findings_.cases),
-                       Extent::timed);
-            time_left_ = {};
-        }
-        const std::size_t small_done = findings_.cases;
-        go_through(large, Extent::whole);
+        std::size_t small_done = 0;
+        const auto small_up_to = [&](std::size_t count, Seconds until) {
+            count = std::clamp(count, small_done, small.size());
+            small_done += go_through(std::span(small).first(count).subspan(small_done), until);
+        };
+        small_up_to(first_small, usual_time);
+        small_up_to(300, usual_time + 100s);  // Even a slow solution gets these.
+        go_through(limit_cases(subject_.problem, options_.seed), unlimited);
         if (findings_.failure) return;
-        if (small_done == first_small) time_left_ = std::max(time_left_, Seconds(2));
-        // Up to `plenty` they may take all the time. The rest are only for a quick solution.
-        const std::span<const Case> rest = std::span(small).subspan(small_done);
-        const std::size_t split = std::min(rest.size(), plenty - small_done);
-        go_through(rest.first(split), Extent::timed);
-        time_left_ -= Seconds(11);
-        go_through(rest.subspan(split), Extent::timed);
-        if (small_done == first_small) return;
+        if (small_done < first_small) return note_cut_short(small_done, first_small);
+        small_up_to(7000, std::max(usual_time, spent_ + 2s));
+        small_up_to(small.size(), 7s);  // Only a quick solution gets the rest.
+    }
+
+    void note_cut_short(std::size_t done, std::size_t usual) {
         const Text slow_part = subject_.problem.slow_part ? subject_.problem.slow_part() : Text{};
         const Text cause = slow_part.empty() ? say("The solution is slow, or the machine is busy.",
                                                    "풀이가 느리거나 컴퓨터가 바쁩니다.")
@@ -77,7 +69,7 @@ private:
             {"cut-short",
              say("The search was cut short after {} small cases. {} --cases {} runs the usual ones, however long they take.",
                  "작은 테스트를 {}개만 실행했습니다. {} --cases {} 옵션을 주면 시간이 걸려도 평소만큼 실행합니다.",
-                 small_done, cause, first_small)});
+                 done, cause, usual)});
     }
 
     /// Replaces the failure with the shortest among the first few hundred cases of each family.
@@ -105,33 +97,33 @@ private:
 
         const std::size_t cases_before = findings_.cases;
         std::optional<Failure> first = std::exchange(findings_.failure, {});
-        time_left_ = Seconds(60);
-        go_through(shorter, Extent::timed);
+        go_through(shorter, spent_ + Seconds(60));
         if (findings_.failure && findings_.failure->input.size() < first->input.size()) return;
         findings_.failure = std::move(first);
         findings_.cases = cases_before;
     }
 
-    void go_through(std::span<const Case> cases, Extent extent) {
+    /// Stops at a failure, or when `spent_` reaches `until`. Returns how many it ran.
+    std::size_t go_through(std::span<const Case> cases, Seconds until) {
         std::vector<std::unique_ptr<Failure>> suspects(cases.size());
         std::size_t next = 0;
-        while (!findings_.failure && next < cases.size() &&
-               (extent == Extent::whole || time_left_ > Seconds::zero())) {
+        while (!findings_.failure && next < cases.size() && spent_ < until) {
             const Care quick = findings_.quick;
             const Seconds start = machine_.now();
-            const auto spent = [&] { return (machine_.now() - start) * machine_.jobs; };
+            const auto spent = [&] { return spent_ + (machine_.now() - start) * machine_.jobs; };
             const std::size_t end = next + machine_.screen(cases.size() - next, [&](std::size_t i) {
                 i += next;
                 show_progress(findings_.cases + i, cases[i]);
                 suspects[i] = screen(cases[i], quick);
-                return !suspects[i] && (extent == Extent::whole || spent() < time_left_);
+                return !suspects[i] && spent() < until;
             });
-            time_left_ -= spent();
+            spent_ = spent();
             for (; next < end && !findings_.failure; ++next) {
                 if (suspects[next]) look_into(*suspects[next], care_for(cases[next], quick));
             }
         }
         findings_.cases += next;
+        return next;
     }
 
     static Care care_for(const Case& each, Care quick) {
@@ -222,7 +214,7 @@ private:
     const Options& options_;
     Findings findings_;
     int slow_suspects_ = 0;
-    Seconds time_left_{18};  // Summed over the jobs, so that their number matters little.
+    Seconds spent_{};  // On screening, summed over the jobs, so that their number matters little.
 };
 
 }  // namespace

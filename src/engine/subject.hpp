@@ -20,6 +20,7 @@ struct Subject {
     bool calls_function = false;  ///< It takes JSON arguments and returns its answer apart.
     Runtime runtime;
     std::vector<Leniency> leniencies;  ///< Those that could matter to it.
+    std::vector<Note> notes;           ///< On what it took to build it.
     std::optional<Seconds> patience;
 
     /// Runs it and judges the run.

@@ -34,21 +34,15 @@ public:
                  workshop.folder,
                  jobs,
                  workplace.orphanage()},
-          subject_{.problem = workshop.problem, .runtime = workshop.runtime} {
+          subject_{.problem = workshop.problem,
+                   .runtime = workshop.runtime,
+                   .notes = stage_.program.notes} {
         stage_.limits.seconds =
             settings.seconds.value_or(stage_.limits.seconds * stage_.program.slowdown);
         subject_.limits = stage_.limits;
         subject_.calls_function = workshop.problem.function && !stage_.program.runs_in_place;
         subject_.runner = &runners_.emplace_back(stage_);
         subject_.leniencies = leniencies_for(source, stage_, runners_);
-    }
-
-    [[nodiscard]] engine::Report check(const engine::Machine& machine,
-                                       const engine::Options& options) const {
-        engine::Report report = engine::check(subject_, machine, options);
-        report.notes.insert(report.notes.begin(), stage_.program.notes.begin(),
-                            stage_.program.notes.end());
-        return report;
     }
 
     [[nodiscard]] const engine::Subject& subject() const { return subject_; }
@@ -98,7 +92,7 @@ struct Checker {
         machine.show_status(say("compiling", "컴파일 중"));
         engine::Report result =
             with_built(source.text, [&](const Workshop& workshop, const Built& built) {
-                engine::Report report = built.check(machine, options);
+                engine::Report report = engine::check(built.subject(), machine, options);
                 report.source = source.text;
                 report.can_be_fixed = source.toolchain->build_edited != nullptr;
                 if (!report.counterexample || !report.can_be_fixed) return report;

@@ -132,7 +132,6 @@ private:
 
     Report check_built(const Program& program) {
         Report report = engine::check(program.subject(), machine_, {});
-        report.notes.insert(report.notes.begin(), program.notes().begin(), program.notes().end());
         if (!report.counterexample) return report;
         require_no_long(file_);
         if (is_own_) require_no_long(file_in(call_, "reference"));

@@ -140,9 +140,9 @@ Program::Program(const Problem& problem, const File& file, Kind kind, Shortfall&
     id_ = built["program"];
     subject_.runtime = {file.language, built["runtime"],
                         engine::version_in(built["version"].get<std::string>()), file.name};
-    for (const json& id : built["notes"]) notes_.push_back(engine::leniency_note(id));
+    for (const json& id : built["notes"]) subject_.notes.push_back(engine::leniency_note(id));
     if (built.contains("standard"))
-        notes_.push_back(engine::other_standard_note(built["standard"]));
+        subject_.notes.push_back(engine::other_standard_note(built["standard"]));
 
     // As the command reckons them, so that both shrink to the same input.
     const int start_ms = file.is_native() ? 2 : file.language == "python" ? 25 : 40;

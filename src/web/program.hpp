@@ -55,14 +55,12 @@ public:
 
     [[nodiscard]] int id() const { return id_; }
     [[nodiscard]] const engine::Subject& subject() const { return subject_; }
-    [[nodiscard]] const std::vector<Note>& notes() const { return notes_; }
     [[nodiscard]] const std::string& log() const { return log_; }
 
 private:
     int id_ = 0;
     engine::Subject subject_;
     std::list<PageRunner> runners_;
-    std::vector<Note> notes_;
     std::string log_;
 };
 
