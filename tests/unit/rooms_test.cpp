@@ -24,18 +24,30 @@ TEST(Rooms, FastEqualsNaiveOnEveryWalkOfSixArrows) {
     }
 }
 
-TEST(Rooms, FastEqualsNaiveAcrossTilesAndPages) {
+TEST(Rooms, FastEqualsNaiveAcrossTilesPagesAndCanvases) {
     expect_property([] {
         std::mt19937 random(any_in(0, 1 << 30));
         Walk walk;
         for (int legs = any_in(1, 5); legs > 0; --legs) {
-            walk.insert(walk.end(), any_in(0, 140), static_cast<Arrow>(any_in(0, 7)));
+            walk.insert(walk.end(), any_in(0, 600), static_cast<Arrow>(any_in(0, 7)));
             for (int scribble = any_in(0, 400); scribble > 0; --scribble) {
                 walk.push_back(random() % 8);
             }
         }
         RC_ASSERT(solve(walk) == solve_naive(walk));
     });
+}
+
+TEST(Rooms, RemembersWhatItDrewBeforeGoingFarAway) {
+    for (int arrow = 0; arrow < directions; ++arrow) {
+        for (int length = 220; length < 280; ++length) {
+            Walk walk{1, 4, 7, 4};
+            for (const int each : {arrow, (arrow + 4) % directions})
+                walk.insert(walk.end(), length, static_cast<Arrow>(each));
+            walk.insert(walk.end(), {1, 4, 7, 4});
+            ASSERT_EQ(solve(walk), solve_naive(walk)) << arrow << " " << length;
+        }
+    }
 }
 
 TEST(Rooms, ClosesAHugeTriangleAndReportsProgress) {

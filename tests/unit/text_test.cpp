@@ -1,3 +1,5 @@
+#include <fmt/ranges.h>
+
 #include <random>
 
 #include "property.hpp"
@@ -84,6 +86,20 @@ TEST(LockText, WritingThenReadingChangesNothing) {
             RC_ASSERT(lock::read(text) == input);
         }
     });
+}
+
+TEST(RoomsText, ALongWalkArrivesWholeInEveryForm) {
+    std::mt19937 random(1);
+    for (const std::size_t length : {16'383, 16'384, 16'385, 16'449, 100'000}) {
+        rooms::Walk walk(length);
+        for (rooms::Arrow& arrow : walk) arrow = random() % 8;
+        EXPECT_EQ(rooms::read(rooms::write(walk)), walk);
+        for (const char* gap : {"", " ", ",", ", ", "\n", ",\n"})
+            EXPECT_EQ(rooms::read(fmt::format("{}", fmt::join(walk, gap))), walk) << gap;
+        for (const char* gap : {",", ", ", ",\n  "})
+            EXPECT_EQ(rooms::read(fmt::format("[{}]", fmt::join(walk, gap))), walk) << gap;
+        EXPECT_THROW(rooms::read(fmt::format("{} 8", fmt::join(walk, " "))), InputError);
+    }
 }
 
 TEST(RoomsText, ReadsWhatPeoplePaste) {

@@ -2,19 +2,22 @@
 #include <nlohmann/json.hpp>
 
 #include "puzzles/rooms/parts.hpp"
+#include "puzzles/rooms/solver/canvas.hpp"
 
 namespace puzzlelab::rooms {
 namespace {
 
-std::optional<Text> broken_limit(const Walk& walk) {
-    if (!walk.empty() && walk.size() <= judge_max_arrows) return std::nullopt;
+std::optional<Text> broken_limit(std::size_t arrows) {
+    if (arrows > 0 && arrows <= judge_max_arrows) return std::nullopt;
     return say("1 to {} arrows", "방향 1개 이상 {}개 이하", grouped(judge_max_arrows));
 }
 
 Solved solve_text(std::string_view text, const Progress& progress) {
-    const Walk walk = read(text);
-    const Count count = solve(walk, progress);
-    Solved solved{std::to_string(count.rooms), broken_limit(walk)};
+    Canvas canvas;
+    const std::size_t arrows = read(
+        text, [&](auto piece) { canvas.draw(piece); }, progress);
+    const Count count = canvas.count();
+    Solved solved{std::to_string(count.rooms), broken_limit(arrows)};
     solved.add_json = [count](nlohmann::ordered_json& json) {
         json["answer"] = count.rooms;
         json["points"] = count.points;
@@ -54,7 +57,7 @@ std::vector<Problem> problems() {
              .limits = {.seconds = 10, .megabytes = 2048},
              .function = Function{{{"arrows", integer.listed()}}, integer, arguments},
              .to_plain = [](std::string_view text) { return write(read(text)); },
-             .objection = [](auto& input) { return broken_limit(read(input)); },
+             .objection = [](auto& input) { return broken_limit(read(input).size()); },
              .answer = [](auto& input) { return solve_text(input, {}).answer; },
              .families = cases(),
              .solve = solve_text,

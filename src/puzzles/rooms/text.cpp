@@ -7,21 +7,62 @@
 namespace puzzlelab::rooms {
 namespace {
 
-Text an_arrow() {
-    return say("an arrow, one digit from 0 to 7", "방향 (0부터 7까지의 숫자 하나)");
-}
+/// Takes arrows from a scanner, and passes them on in pieces.
+class Arrows {
+public:
+    Arrows(Scanner& scanner, const Listener& listener, const Progress& progress)
+        : scanner_(scanner), listener_(listener), progress_(progress) {}
 
-void require_room(const Scanner& scanner, const Walk& walk, const Token& arrows) {
-    if (arrows.text.size() <= max_arrows - walk.size()) return;
-    scanner.fail(arrows, say("at most {} arrows", "방향 {}개 이하", grouped(max_arrows)));
-}
+    [[nodiscard]] std::size_t size() const { return passed_on_ + piece_.size(); }
 
-void read_arrow(Scanner& scanner, Walk& walk) {
-    const Token token = scanner.next();
-    if (!token.is_digit() || token.value >= directions) scanner.fail(token, an_arrow());
-    require_room(scanner, walk, token);
-    walk.push_back(static_cast<Arrow>(token.value));
-}
+    void read_one() {
+        const Token token = scanner_.next();
+        if (!token.is_digit() || token.value >= directions) {
+            scanner_.fail(token,
+                          say("an arrow, one digit from 0 to 7", "방향 (0부터 7까지의 숫자 하나)"));
+        }
+        require_room(token);
+        piece_.push_back(static_cast<Arrow>(token.value));
+        if (piece_.size() >= piece_size) pass_on();
+    }
+
+    /// Takes the next token if its digits are all arrows.
+    bool take_unspaced() {
+        const Token token = scanner_.peek();
+        require_room(token);
+        return scanner_.digits(piece_, directions - 1, token.text.size()) > 0;
+    }
+
+    /// The scanner's shortcut, which may stop anywhere.
+    void take_listed() {
+        for (;; pass_on()) {
+            scanner_.take_listed_digits(piece_, directions - 1,
+                                        std::min(piece_size, max_arrows - size()));
+            if (piece_.size() < piece_size) return;
+        }
+    }
+
+    void pass_on() {
+        listener_(piece_);
+        passed_on_ += piece_.size();
+        piece_.clear();
+        if (progress_) progress_(scanner_.share_read());
+    }
+
+private:
+    static constexpr std::size_t piece_size = 1 << 14;
+
+    void require_room(const Token& arrows) const {
+        if (arrows.text.size() <= max_arrows - size()) return;
+        scanner_.fail(arrows, say("at most {} arrows", "방향 {}개 이하", grouped(max_arrows)));
+    }
+
+    Scanner& scanner_;
+    const Listener& listener_;
+    const Progress& progress_;
+    Walk piece_;
+    std::size_t passed_on_ = 0;
+};
 
 /// Fails at the first token of `text` that is `suspect`, given the tokens after it.
 void refuse_second_walk(const Scanner& input, std::string_view text,
@@ -48,16 +89,14 @@ bool is_bare_walk(const Token& first, Scanner rest) {
                                : first.kind == Token::number && first.digits() > longest_answer;
 }
 
-Walk read_bracketed(Scanner& scanner) {
-    Walk walk;
+void read_bracketed(Scanner& scanner, Arrows& walk) {
     ListFinder finder(scanner);
     const std::size_t titles = scanner.passed().size();
     finder.find(say("a list of arrows, such as [0, 2, 5]", "[0, 2, 5] 같은 방향 목록"));
     const std::string_view before = scanner.passed().substr(titles);
-    walk.reserve(std::min(max_arrows, scanner.rest().size() / 2));
     read_list(scanner, [&] {
-        read_arrow(scanner, walk);
-        scanner.take_listed_digits(walk, directions - 1, max_arrows - walk.size());
+        walk.read_one();
+        walk.take_listed();
     });
     finder.finish(walk.size());
     const std::string_view after = scanner.rest();
@@ -70,12 +109,11 @@ Walk read_bracketed(Scanner& scanner) {
             return starts_line && is_bare_walk(token, rest);
         });
     }
-    if (walk.size() > 1) return walk;
+    if (walk.size() > 1) return;
     // `[1]` may just number an example. If it is the walk, its answer is 0.
     refuse_second_walk(
         scanner, after.substr(std::min(after.find_first_of("\r\n"), after.size())),
         [](const Token& token, auto) { return token.digits() > 0 && token.text != "0"; });
-    return walk;
 }
 
 bool at_number(const Scanner& scanner) {
@@ -83,16 +121,15 @@ bool at_number(const Scanner& scanner) {
 }
 
 /// Reads a line of arrows, and the next one too if a comma ends it.
-void read_line(Scanner& scanner, Walk& walk) {
+void read_line(Scanner& scanner, Arrows& walk) {
     Scanner ahead = scanner;
     const Token first = ahead.next();
-    if (first.kind == Token::number && first.text.size() > 1 && ahead.peek().starts_line()) {
-        require_room(scanner, walk, first);
-        if (scanner.digits(walk, directions - 1, first.text.size()) > 0) return;
-    }
+    const bool unspaced =
+        first.kind == Token::number && first.text.size() > 1 && ahead.peek().starts_line();
+    if (unspaced && walk.take_unspaced()) return;
     for (bool more = true, starting = true; more; starting = false) {
-        read_arrow(scanner, walk);
-        if (starting) scanner.take_listed_digits(walk, directions - 1, max_arrows - walk.size());
+        walk.read_one();
+        if (starting) walk.take_listed();
         const bool comma = scanner.peek().kind == Token::comma;
         if (comma) scanner.next();
         more = !scanner.peek().starts_line() || (comma && at_number(scanner));
@@ -112,29 +149,25 @@ bool starts_with_count(Scanner ahead) {
            (count.value == 1 && after.kind != Token::number);
 }
 
-Walk read_counted(Scanner& scanner) {
+void read_counted(Scanner& scanner, Arrows& walk) {
     const Token declared = scanner.peek();
     const auto count = static_cast<std::size_t>(
         scanner.number(0, max_arrows, [] { return say("the number of arrows", "방향의 개수"); }));
-    Walk walk;
-    walk.reserve(std::min(count, scanner.rest().size()));
     while (at_number(scanner)) read_line(scanner, walk);
     scanner.expect_end();
     if (walk.size() != count) {
         scanner.fail(declared, say("{}, the number of arrows below", "아래에 있는 방향의 개수인 {}",
                                    walk.size()));
     }
-    return walk;
 }
 
-Walk read_bare(Scanner& scanner) {
+void read_bare(Scanner& scanner, Arrows& walk) {
     const std::string_view titles = scanner.passed();
     const Token first = scanner.peek();
-    Walk walk;
     read_line(scanner, walk);
     // Several lines of several digits are more likely two walks, or another puzzle.
     for (const bool one_a_line = walk.size() == 1; one_a_line && at_number(scanner);) {
-        read_arrow(scanner, walk);
+        walk.read_one();
         if (!scanner.peek().starts_line()) {
             scanner.fail(scanner.peek(),
                          say("one arrow a line, as above", "윗줄처럼 한 줄에 방향 하나"));
@@ -142,18 +175,28 @@ Walk read_bare(Scanner& scanner) {
     }
     scanner.expect_end();
     // Below a longer number, a lone one may be its answer.
-    if (walk.size() != first.text.size()) return walk;
+    if (walk.size() != first.text.size()) return;
     refuse_second_walk(scanner, titles,
                        [&](const Token& token, auto) { return token.digits() > walk.size(); });
-    return walk;
 }
 
 }  // namespace
 
-Walk read(std::string_view text) {
+std::size_t read(std::string_view text, const Listener& listener, const Progress& progress) {
     Scanner scanner = scan_below_titles(text);
-    if (starts_with_count(scanner)) return read_counted(scanner);
-    return has_brackets(scanner) ? read_bracketed(scanner) : read_bare(scanner);
+    Arrows walk(scanner, listener, progress);
+    const auto read_form = starts_with_count(scanner) ? read_counted
+                           : has_brackets(scanner)    ? read_bracketed
+                                                      : read_bare;
+    read_form(scanner, walk);
+    walk.pass_on();
+    return walk.size();
+}
+
+Walk read(std::string_view text) {
+    Walk walk;
+    read(text, [&](auto piece) { walk.insert(walk.end(), piece.begin(), piece.end()); }, {});
+    return walk;
 }
 
 std::optional<Text> doubt(std::string_view text) {
