@@ -41,7 +41,10 @@ public:
             const std::string modelled = model(input);
             const bool is_wrong = !problem_.accepts(input, modelled, expected);
             if (i >= early_cases && !is_wrong) continue;
-            if (!answers(input, expected, modelled)) return false;
+            const Outcome& outcome = outcome_on(input, expected);
+            // A quick run has only a share of the time, and a busy machine takes from that.
+            if (outcome.verdict == Verdict::timeout) continue;
+            if (!gives(input, outcome, modelled)) return false;
             if (is_wrong) ++wrong;
         }
         return wrong >= several && agrees_on_failure();
@@ -59,9 +62,13 @@ private:
         return {input, problem_.answer(input), dispute_over(problem_, input) != nullptr};
     }
 
-    bool answers(const std::string& input, const std::string& expected, const std::string& answer) {
+    const Outcome& outcome_on(const std::string& input, const std::string& expected) {
         if (!outcomes_.contains(input)) outcomes_[input] = subject_.run(input, expected, care_);
-        const Outcome& outcome = outcomes_[input];
+        return outcomes_[input];
+    }
+
+    [[nodiscard]] bool gives(const std::string& input, const Outcome& outcome,
+                             const std::string& answer) const {
         const bool answered =
             outcome.verdict == Verdict::pass || outcome.verdict == Verdict::wrong_answer;
         return answered && problem_.accepts(input, outcome.answer, answer);

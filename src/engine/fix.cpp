@@ -28,9 +28,7 @@ public:
         deadline_ = machine_.now() + bench_.allowance() * std::clamp(lines / 60, 1.0, 3.0);
         measure_patience();
         std::span<const Edit> rest = edits;
-        // Plain edits are the likeliest, so the first batch is small.
-        for (std::size_t size = 400; !rest.empty() && !result_.fix && machine_.now() < deadline_;
-             size *= 2) {
+        for (std::size_t size = plainest; !rest.empty() && !result_.fix && has_time(); size *= 2) {
             const std::span<const Edit> batch = rest.first(std::min(size, rest.size()));
             rest = rest.subspan(batch.size());
             try_batch(batch, edits.size());
@@ -39,6 +37,14 @@ public:
     }
 
 private:
+    /// Plain edits are the likeliest, so these are built first, and a slow machine gets to them
+    /// all.
+    static constexpr std::size_t plainest = 400;
+
+    [[nodiscard]] bool has_time() const {
+        return machine_.now() < deadline_ + (result_.tried < plainest ? 3 : 0) * bench_.allowance();
+    }
+
     /// Edits often loop, so they get only a few times what the solution itself takes.
     void measure_patience() {
         const Failure& failure = *report_.counterexample;
@@ -64,12 +70,12 @@ private:
         deadline_ = std::max(deadline_, machine_.now() + bench_.allowance() / 8);
         std::vector<char> survived(edits.size());
         std::size_t next = 0;
-        while (next < edits.size() && !result_.fix && machine_.now() < deadline_) {
+        while (next < edits.size() && !result_.fix && has_time()) {
             const std::size_t end = next + machine_.screen(edits.size() - next, [&](std::size_t i) {
                 i += next;
                 show_progress(i);
                 survived[i] = static_cast<char>(runners[i] && survives(*runners[i]));
-                return survived[i] == 0 && machine_.now() < deadline_;
+                return survived[i] == 0 && has_time();
             });
             for (; next < end && !result_.fix; ++next) {
                 if (survived[next] != 0) verify(edits[next]);

@@ -275,7 +275,7 @@ LOCK = [
         "board-not-restored",
         [
             ("    if not holes:\n        return True\n", "    board = []\n"),
-            (f"if {FITS}", "board += inside\n                if sorted(board) == sorted(holes)"),
+            (f"if {FITS}", "board += inside\n                if len(board) == len(holes) and set(board) == holes"),
         ],
         3,
     ),

@@ -34,6 +34,13 @@ TEST_F(Diagnosis, NamesNothingAfterOneDisagreement) {
     EXPECT_EQ(ids_of(check().mistakes), Ids{});
 }
 
+TEST_F(Diagnosis, PassesOverACaseThatAQuickRunHadNoTimeFor) {
+    skip("9");
+    runner.when(is("200"), ends(Ending::out_of_cpu));
+    runner.when(is("201"), ends(Ending::starved));
+    EXPECT_EQ(ids_of(check().mistakes), Ids{"skips-9"});
+}
+
 TEST_F(Diagnosis, NamesNothingOnTooFewWrongAnswers) {
     skip("2999");
     const Report report = check();

@@ -10,12 +10,16 @@ struct Fixing : Engine, Workbench {
     std::string source = "x = 1\nif a < b: f()\n";
     std::map<std::string, FakeRunner::Behaviour> behaviours;
     std::vector<std::string> checked;
+    Seconds cost_of_an_edit{};
 
     Fixing() { runner.when(holds("9"), prints(0)); }
 
-    [[nodiscard]] FakeRunner runner_for(const std::string& text) const {
+    [[nodiscard]] FakeRunner runner_for(const std::string& text) {
         FakeRunner edited;
-        edited.behave = behaviours.contains(text) ? behaviours.at(text) : runner.behave;
+        edited.behave = [this, text](const std::string& input, Care care) {
+            runner.clock += cost_of_an_edit;
+            return (behaviours.contains(text) ? behaviours.at(text) : runner.behave)(input, care);
+        };
         return edited;
     }
 
@@ -71,6 +75,14 @@ TEST_F(Fixing, SparesTheWholeCheckForAChangeThatASmallCaseKills) {
     EXPECT_FALSE(search.fix);
     EXPECT_EQ(search.tried, editing::likely_edits({source, "python"}, {}).size());
     EXPECT_TRUE(checked.empty());
+}
+
+TEST_F(Fixing, GivesASlowMachineMoreTimeButNotForEver) {
+    const std::size_t all = editing::likely_edits({source, "python"}, {}).size();
+    cost_of_an_edit = 3 * allowance() / all;
+    EXPECT_EQ(find().tried, all);
+    cost_of_an_edit = allowance();
+    EXPECT_EQ(find().tried, 4);
 }
 
 TEST_F(Fixing, TriesNothingOnCodeThatStartsProcesses) {
