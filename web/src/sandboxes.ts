@@ -6,6 +6,8 @@ type Sandbox = Remote<Build | Job | Locate, unknown>;
 
 /** Python and JavaScript mostly stop by themselves, which spares loading them again. */
 const GRACE_SECONDS = 1;
+/** Edited C and C++ always does, but its first runs also wait for the browser's compiler. */
+const COMPILING_SECONDS = 20;
 const BUILDS_KEPT = 8;
 
 const isNative = (language: Language): boolean => language === "c" || language === "cpp";
@@ -37,7 +39,7 @@ export class Sandboxes {
       name,
       { ...run, build, module },
       build.language,
-      run.seconds,
+      run.seconds + (build.purpose === "switched" ? COMPILING_SECONDS : GRACE_SECONDS),
     );
     if (evidence.isSpent) this.end(name);
     if (build.purpose === "checked" && evidence.frames) {
@@ -86,11 +88,7 @@ export class Sandboxes {
       const sandbox = this.live.get(name)!;
       await sandbox.ready;
       const overdue = new Promise<Evidence>((resolve) => {
-        if (seconds)
-          timer = setTimeout(resolve, 1000 * (seconds + GRACE_SECONDS), {
-            ending: "time",
-            isSpent: true,
-          });
+        if (seconds) timer = setTimeout(resolve, 1000 * seconds, { ending: "time", isSpent: true });
       });
       return (await Promise.race([sandbox.call(call), overdue])) as Answer;
     } catch (error) {
