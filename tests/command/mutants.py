@@ -275,7 +275,11 @@ LOCK = [
         "board-not-restored",
         [
             ("    if not holes:\n        return True\n", "    board = []\n"),
-            (f"if {FITS}", "board += inside\n                if len(board) == len(holes) and set(board) == holes"),
+            (
+                f"if {FITS}",
+                "board += inside\n"
+                "                if len(board) == len(holes) and set(board) == holes",
+            ),
         ],
         3,
     ),
