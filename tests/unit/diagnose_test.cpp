@@ -1,4 +1,5 @@
 #include "fakes.hpp"
+#include "puzzles/catalog.hpp"
 
 namespace puzzlelab::engine {
 namespace {
@@ -53,6 +54,22 @@ TEST_F(Diagnosis, GivesUpOnASlowSolution) {
     runner.real_cost = Seconds(1);
     EXPECT_EQ(ids_of(check().mistakes), Ids{});
     EXPECT_LT(runner.clock, Seconds(45));
+}
+
+TEST_F(Diagnosis, KnowsEachMistakeOfEveryProblemByItsFirstModel) {
+    options.cases = 3000;
+    for (const Problem& each : catalog()) {
+        problem = each;
+        std::erase_if(problem.mistakes, [](const Mistake& one) { return one.sibling != nullptr; });
+        for (const Mistake& mistake : problem.mistakes) {
+            runner.behave = [&](const std::string& input, Care) {
+                return Evidence{.out = mistake.models.front()(input)};
+            };
+            const bool is_asked_for = problem.id == "gears-long" && mistake.id == "counts-poles";
+            EXPECT_EQ(ids_of(check().mistakes), is_asked_for ? Ids{} : Ids{mistake.id})
+                << problem.id;
+        }
+    }
 }
 
 TEST_F(Diagnosis, RemarksOnAConstantAnswer) {
