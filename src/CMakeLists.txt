@@ -53,6 +53,11 @@ embed(host ${wrappers} ${ACORN})
 add_layer(cli puzzlelab_host puzzlelab_report puzzlelab_puzzles CLI11::CLI11 ${UTF8PROC})
 target_compile_definitions(puzzlelab_host PUBLIC PUZZLELAB_VERSION="${PROJECT_VERSION}")
 
+# These mostly wait for other programs, and optimising them fully is much of the first build.
+foreach(layer shrinking editing engine render report host cli)
+    target_compile_options(puzzlelab_${layer} PRIVATE $<$<CONFIG:Release>:-Og>)
+endforeach()
+
 add_executable(puzzlelab_command cli/main.cpp)
 target_link_libraries(puzzlelab_command PRIVATE puzzlelab_cli)
 target_link_options(puzzlelab_command PRIVATE -static-libstdc++ -static-libgcc)

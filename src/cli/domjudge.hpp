@@ -11,8 +11,8 @@ namespace puzzlelab::cli {
 /// Paths within a folder, and what they hold.
 using Files = std::map<std::filesystem::path, std::string>;
 
-/// Its limits, and its way of comparing answers. `checker` may be
-/// null. Throws UserError if that is in a language that a package cannot build.
+/// Its limits, and its way of comparing answers. `checker` may be null. Throws UserError if that is
+/// in a language that a package cannot build.
 Files domjudge_settings(const Problem& problem, const Files& answers, const engine::Source* checker,
                         Language language);
 

@@ -75,13 +75,16 @@ std::optional<Repaired> Maker::restyled(Repaired start, const Style& style) cons
     return start;
 }
 
-/// What was lowered at one size says nothing of another.
-Plan Maker::with_bounds_of_survey(Plan plan, bool has_many_cases) const {
-    const Plan start = has_many_cases ? survey_.many_cases() : survey_.plan;
+/// The draft, without its lowered bounds: what was lowered at one size says nothing of another.
+std::optional<Plan> Maker::plan_for(std::size_t style, long long size) {
+    if (!draft(style)) return std::nullopt;
+    Plan plan = draft(style)->plan;
+    const Plan start = has_many_cases(styles[style]) ? survey_.many_cases() : survey_.plan;
     for (auto& [id, rule] : plan.rules) {
         if (rule.is_capped) rule.most = start.rule(id).most;
     }
-    plan.rounds = start.rounds;
+    plan.size = size;
+    plan.rounds = std::min(start.rounds, size);
     plan.budget = start.budget;
     return plan;
 }
@@ -112,12 +115,10 @@ std::optional<Proposal> Maker::finish(const Plan& plan, Yielding yielding, long 
 }
 
 std::optional<Proposal> Maker::propose(std::size_t style, long long size, std::uint64_t seed) {
-    if (!draft(style)) return std::nullopt;
-    Plan plan = with_bounds_of_survey(draft(style)->plan, has_many_cases(styles[style]));
-    plan.size = size;
-    plan.rounds = std::min(plan.rounds, size);
-    plan.seed = seed;
-    std::optional<Proposal> made = finish(plan, styles[style].yielding, work_);
+    std::optional<Plan> plan = plan_for(style, size);
+    if (!plan) return std::nullopt;
+    plan->seed = seed;
+    std::optional<Proposal> made = finish(*plan, styles[style].yielding, work_);
     if (made && styles[style].has_many_cases) made->is_near_limits = false;
     return made;
 }
@@ -125,17 +126,15 @@ std::optional<Proposal> Maker::propose(std::size_t style, long long size, std::u
 std::optional<Proposal> Maker::propose_tiny(int round, std::uint64_t seed) {
     Random random(seed * 1'000'003 + round);
     const std::size_t style = round % 3 == 2 ? random.between(0, styles.size() - 1) : 0;
-    if (!draft(style)) return std::nullopt;
-    Plan plan = with_bounds_of_survey(draft(style)->plan, has_many_cases(styles[style]));
-    plan.size = random.between(1, std::min(3 + round / 20, 12));
-    plan.rounds = std::min(plan.rounds, plan.size);
-    plan.seed = random.next() >> 44;
-    for (auto& [id, rule] : plan.rules) {
+    std::optional<Plan> plan = plan_for(style, random.between(1, std::min(3 + round / 20, 12)));
+    if (!plan) return std::nullopt;
+    plan->seed = random.next() >> 44;
+    for (auto& [id, rule] : plan->rules) {
         if (rule.is_capped && rule.way == Way::highest && random.chance(40))
             rule.way = Way::uniform;
-        rule.most = std::min(rule.most, round % 2 == 0 ? 2 * plan.size : unbounded);
+        rule.most = std::min(rule.most, round % 2 == 0 ? 2 * plan->size : unbounded);
     }
-    return finish(plan, Yielding::last, work_ / 200);
+    return finish(*plan, Yielding::last, work_ / 200);
 }
 
 std::optional<Proposal> Maker::resize(Plan plan, long long size) const {

@@ -65,7 +65,7 @@ private:
     [[nodiscard]] std::optional<Repaired> restyled(Repaired start, const Style& style) const;
     [[nodiscard]] std::optional<Proposal> finish(const Plan& plan, Yielding yielding,
                                                  long long work) const;
-    [[nodiscard]] Plan with_bounds_of_survey(Plan plan, bool has_many_cases) const;
+    std::optional<Plan> plan_for(std::size_t style, long long size);
     [[nodiscard]] bool has_many_cases(const Style& style) const;
 
     Follow follow_;

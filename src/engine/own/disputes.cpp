@@ -23,7 +23,9 @@ Dispute unseen_empty_line(OwnJury& jury) {
         }
         try {
             Reference& reference = jury.first_reference();
-            return !closed_up.empty() && reference.answer(closed_up) == reference.answer(input);
+            // That input is illegal, so the reference may do anything on it.
+            return !closed_up.empty() && reference.try_on(closed_up, 1) == Verdict::pass &&
+                   reference.answer(closed_up) == reference.answer(input);
         } catch (const UserError&) {
             return false;
         }

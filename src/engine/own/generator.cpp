@@ -24,9 +24,10 @@ bool is_dear(const Plan& plan) {
 
 Attempt follow(Helper& drawer, const OwnJury& jury, const Plan& plan) {
     const std::string text = plan.text();
+    const bool dear = is_dear(plan);
     Evidence evidence = drawer.run(
-        {.input = text, .arguments = {std::to_string(plan.seed)}, .may_be_recalled = is_dear(plan)},
-        is_dear(plan) ? Mode::final : drawer.quick);
+        {.input = text, .arguments = {std::to_string(plan.seed)}, .may_be_recalled = dear},
+        dear ? Mode::final : drawer.quick);
     Attempt attempt = making::read_attempt(evidence.returned);
     constexpr double draws_a_second = 5e6;
     if (evidence.cpu > Seconds(0.9) && drawer.order.role == Role::backwards)
@@ -62,7 +63,7 @@ std::string Generator::generate(std::uint64_t seed, bool low) {
     const std::string key = fmt::format("{} {}", seed, low);
     if (auto known = made_.find(key)) return *known;
 
-    const std::string plan = helper.order.records_draws() ? Plan{low ? "low" : "plain"}.text() : "";
+    const std::string plan = helper.order.records_draws() ? plan_for({seed, low}).text() : "";
     const Request request{plan, {std::to_string(seed)}};
     const Evidence evidence = low ? helper.run(request, helper.quick) : helper.run(request);
     const Text with_seed = say("with seed {}.", "시드: {}.", seed);
@@ -90,22 +91,28 @@ std::string Generator::generate(std::uint64_t seed, bool low) {
     jury_.require_legal(input, helper.title + say(" (seed {})", "(시드 {})", seed));
     made_.keep(key, input);
     const std::lock_guard lock(mutex_);
-    seeds_.emplace(std::hash<std::string>{}(input), std::pair(seed, low));
+    origins_.emplace(key_of(input), Origin{seed, low});
     return input;
 }
 
+Plan Generator::plan_for(Origin origin) {
+    return {.tail = origin.is_low ? "low" : "plain", .seed = origin.seed};
+}
+
+std::optional<Generator::Origin> Generator::origin_of(const std::string& input) {
+    const std::lock_guard lock(mutex_);
+    const auto found = origins_.find(key_of(input));
+    return found == origins_.end() ? std::nullopt : std::optional(found->second);
+}
+
 std::string Generator::shrink(const std::string& input, const StillFails& still_fails) {
-    const auto found = seeds_.find(std::hash<std::string>{}(input));
-    if (found == seeds_.end() || !helper.order.records_draws()) return input;
-    const auto [seed, low] = found->second;
-    return shrink_by_draws(helper, jury_, {.tail = low ? "low" : "plain", .seed = seed}, input,
-                           still_fails);
+    const std::optional<Origin> origin = origin_of(input);
+    if (!origin || !helper.order.records_draws()) return input;
+    return shrink_by_draws(helper, jury_, plan_for(*origin), input, still_fails);
 }
 
 bool Generator::has_drawn_low(const std::string& input) {
-    const std::lock_guard lock(mutex_);
-    const auto found = seeds_.find(std::hash<std::string>{}(input));
-    return found != seeds_.end() && found->second.second;
+    return origin_of(input).value_or(Origin{}).is_low;
 }
 
 void Generator::rehearse() {

@@ -32,10 +32,18 @@ public:
     Helper& helper;
 
 private:
+    struct Origin {
+        std::uint64_t seed;
+        bool is_low;
+    };
+
+    static making::Plan plan_for(Origin origin);
+    std::optional<Origin> origin_of(const std::string& input);
+
     const OwnJury& jury_;
     Memo made_;  // By seed.
     std::mutex mutex_;
-    std::unordered_map<std::size_t, std::pair<std::uint64_t, bool>> seeds_;  // By an input's hash.
+    std::unordered_map<std::string, Origin> origins_;  // By an input's key.
 };
 
 }  // namespace puzzlelab::engine

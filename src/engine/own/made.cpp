@@ -120,22 +120,18 @@ std::string MadeInputs::make(std::size_t style, long long size, int number) {
     return std::move(*input);
 }
 
-std::vector<Family> MadeInputs::limit_families() {
+std::vector<Family> MadeInputs::families_of(long long size, std::size_t style_count) {
     std::vector<Family> families;
-    if (parts_.drawers.empty()) return families;
-    for (const long long size : {10LL, 300LL, unbounded}) {
-        for (std::size_t style = 0; style < styles.size(); ++style) {
-            if (size == 300 && style > 4) break;
-            const Text name{styles[style].english, styles[style].korean};
-            families.push_back(
-                {.name = size == unbounded ? say("{}, at the limits", "{}, 최대 크기", name)
-                                           : say("{}, size {}", "{}, 크기 {}", name, size),
-                 .size = Family::limit,
-                 .rounds = 1,
-                 .make = [this, style, size, number = static_cast<int>(families.size())](
-                             Random&, int) { return make(style, size, number); },
-                 .is_made = true});
-        }
+    for (std::size_t style = 0; style < style_count && !parts_.drawers.empty(); ++style) {
+        const Text name{styles[style].english, styles[style].korean};
+        families.push_back({.name = size == unbounded
+                                        ? say("{}, at the limits", "{}, 최대 크기", name)
+                                        : say("{}, size {}", "{}, 크기 {}", name, size),
+                            .size = Family::limit,
+                            .rounds = 1,
+                            .make = [this, style, size, number = families_given_++](
+                                        Random&, int) { return make(style, size, number); },
+                            .is_made = true});
     }
     return families;
 }

@@ -20,8 +20,9 @@ public:
 
     MadeInputs(OwnJury& jury, Parts parts) : jury_(jury), parts_(std::move(parts)) {}
 
-    /// Each style at a middle size or two, and then at the limits. They are made when asked for.
-    std::vector<Family> limit_families();
+    /// One for each style, of this size or at the limits. Its input is made when asked for.
+    std::vector<Family> families_of(long long size,
+                                    std::size_t style_count = making::styles.size());
 
     /// For a problem with no generator. Nothing if we cannot make any.
     std::optional<Family> small_family();
@@ -65,6 +66,7 @@ private:
     std::map<std::string, Made> made_;           // By an input's key.
     std::map<std::string, int> first_families_;  // Likewise, as two styles may give one input.
     std::map<int, std::optional<making::Plan>> plans_;  // By family.
+    int families_given_ = 0;
     Memo tiny_;
     std::atomic<std::size_t> largest_bytes_ = 0;
     std::atomic<int> misses_at_limits_ = 0;

@@ -158,13 +158,12 @@ private:
         made_.emplace(*jury_,
                       MadeInputs::Parts{drawers, examples, reference_seconds(), parts_.seed});
 
-        const std::vector<Family> large = made_->limit_families();
         if (parts_.needs_limit_cases) {
             // The middle sizes come before the problem's own large inputs, and the rest after.
-            const auto largest = std::ranges::find_if(
-                large, [](const Family& each) { return each.name.english.ends_with("limits"); });
-            cases.families.insert(cases.families.begin(), large.begin(), largest);
-            cases.families.insert(cases.families.end(), largest, large.end());
+            const std::vector<Family> own = std::exchange(cases.families, {});
+            for (const auto& more : {made_->families_of(10), made_->families_of(300, 5), own,
+                                     made_->families_of(making::unbounded)})
+                cases.families.insert(cases.families.end(), more.begin(), more.end());
         }
         if (!parts_.needs_small_cases || !generators_.empty()) return;
         if (const auto small = made_->small_family()) {

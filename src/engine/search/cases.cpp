@@ -1,6 +1,7 @@
 #include "engine/search/cases.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "core/error.hpp"
 
@@ -45,6 +46,29 @@ std::vector<Case> limit_cases(const Problem& problem, std::uint64_t seed) {
     std::vector<Case> cases = all_of_size(problem, seed, Family::limit);
     std::ranges::stable_sort(cases, {}, &Case::round);
     return cases;
+}
+
+std::vector<Case> cases_shorter_than(std::size_t bytes, const Problem& problem, std::uint64_t seed,
+                                     const Machine& machine) {
+    constexpr std::size_t rounds = 400;
+    const auto& families = problem.cases.families;
+    const std::size_t small_families = std::ranges::count(families, Family::small, &Family::size);
+    const std::vector<Case> cases =
+        small_cases(problem, seed, rounds * small_families + families.size());
+
+    std::vector<std::size_t> sizes(cases.size());
+    const Seconds deadline = machine.now() + Seconds(bytes > large_text_bytes ? 3 : 30);
+    sizes.resize(machine.run_tasks(cases.size(), [&](std::size_t i) {
+        sizes[i] = cases[i].input().size();
+        return machine.now() < deadline;
+    }));
+    std::multimap<std::size_t, Case> by_size;
+    for (std::size_t i = 0; i < sizes.size(); ++i) {
+        if (sizes[i] < bytes) by_size.emplace(sizes[i], cases[i]);
+    }
+    std::vector<Case> shorter;
+    for (const auto& [size, each] : by_size) shorter.push_back(each);
+    return shorter;
 }
 
 std::optional<std::string> answer_if_known(const Problem& problem, const std::string& input) {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/problem.hpp"
+#include "engine/machine.hpp"
 
 namespace puzzlelab::engine {
 
@@ -24,6 +24,10 @@ std::vector<Case> small_cases(const Problem& problem, std::uint64_t seed, std::s
 
 /// Likewise a round of each in turn, as a new kind of case is the likelier to find something.
 std::vector<Case> limit_cases(const Problem& problem, std::uint64_t seed);
+
+/// Of the first few hundred of each small family, those under so many bytes, the shortest first.
+std::vector<Case> cases_shorter_than(std::size_t bytes, const Problem& problem, std::uint64_t seed,
+                                     const Machine& machine);
 
 /// Nothing if it is too large for the reference.
 std::optional<std::string> answer_if_known(const Problem& problem, const std::string& input);

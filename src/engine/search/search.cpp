@@ -4,13 +4,13 @@
 #include <array>
 #include <atomic>
 #include <bit>
-#include <map>
 #include <memory>
 #include <mutex>
 #include <span>
 #include <utility>
 
 #include "engine/search/cases.hpp"
+#include "engine/search/shortfalls.hpp"
 
 namespace puzzlelab::engine {
 namespace {
@@ -38,8 +38,10 @@ public:
         } else {
             run_default_list();
         }
-        if (left_out_ > 0) note_left_out();
-        if (!options_.only_input && findings_.large.empty()) note_small_only();
+        if (left_out_ > 0 && findings_.cases == 0) std::rethrow_exception(too_large_);
+        if (left_out_ > 0) findings_.notes.push_back(slow_reference_note(left_out_));
+        if (!options_.only_input && findings_.large.empty())
+            findings_.notes.push_back(small_only_note(subject_.problem.cases, options_));
         // A failure at the limits comes after all of those have passed.
         if (findings_.failure && subject_.problem.is_own && !options_.only_input &&
             goal == Goal::smallest && !has_met_limit_case_ && !is_heavy(*findings_.failure))
@@ -74,52 +76,16 @@ private:
         const std::vector<Case> large = limit_cases(subject_.problem, options_.seed);
         if (small_done < first_small && printed_bytes_ > 10'000 * small_done) {
             go_through(large, spent_ + 6s);
-            return note_flood();
+            return findings_.notes.push_back(flood_note());
         }
         small_up_to(300, usual_time + 100s);  // Even a slow solution gets these.
         go_through(large, subject_.problem.is_own ? spent_ + 45s : unlimited);
         if (findings_.failure) return;
-        if (small_done < first_small) return note_cut_short(small_done, first_small);
+        if (small_done < first_small)
+            return findings_.notes.push_back(
+                cut_short_note(subject_.problem.cases, small_done, first_small));
         small_up_to(7000, std::max(usual_time, spent_ + 2s));
         small_up_to(small.size(), 7s);  // Only a quick solution gets the rest.
-    }
-
-    void note_flood() {
-        findings_.notes.push_back(
-            {"cut-short",
-             say("Its debug prints make it so slow that we left out most cases, large ones too. Remove them, and check it again.",
-                 "디버그 출력 때문에 너무 느려서 큰 입력을 포함한 대부분의 테스트를 건너뛰었습니다. 디버그 출력을 지우고 다시 검사하세요.")});
-    }
-
-    void note_small_only() {
-        Text text = say(
-            "No input near the problem's limits was run, so this says nothing of time, memory or overflow.",
-            "최대 크기에 가까운 입력은 실행하지 않았으므로 시간, 메모리, 오버플로는 확인하지 못했습니다.");
-        text.add_sentence(options_.cases ? say("--cases leaves those out.",
-                                               "--cases를 빼면 큰 입력도 검사합니다.")
-                                         : subject_.problem.cases.why_small());
-        findings_.notes.push_back({"small-only", text});
-    }
-
-    void note_left_out() {
-        if (findings_.cases == 0) std::rethrow_exception(too_large_);
-        findings_.notes.push_back(
-            {"slow-reference",
-             say("The reference could not finish {}, so those were left out. A quicker one would check more.",
-                 "정답 코드가 끝내지 못한 입력 {1}개는 건너뛰었습니다. 더 빠른 정답 코드를 쓰면 더 많이 검사할 수 있습니다.",
-                 counted(static_cast<long long>(left_out_), "input"), left_out_)});
-    }
-
-    void note_cut_short(std::size_t done, std::size_t usual) {
-        const Text slow_part = subject_.problem.cases.slow_part();
-        const Text cause = slow_part.empty() ? say("The solution is slow, or the machine is busy.",
-                                                   "풀이가 느리거나 컴퓨터가 바쁩니다.")
-                                             : slow_part;
-        findings_.notes.push_back(
-            {"cut-short",
-             say("The search was cut short after {} small cases. {} --cases {} runs the usual ones, however long they take.",
-                 "작은 테스트를 {}개만 실행했습니다. {} --cases {} 옵션을 주면 시간이 걸려도 평소만큼 실행합니다.",
-                 done, cause, usual)});
     }
 
     /// Replaces the failure with the shortest among the first few hundred cases of each family.
@@ -127,7 +93,10 @@ private:
         Findings first = std::exchange(findings_, {.quick = findings_.quick});
         if (!options_.strict) findings_.warnings = first.warnings;
         try {
-            go_through(cases_shorter_than(first.failure->input), spent_ + Seconds(60));
+            machine_.show_status(say("looking for a shorter failure", "더 짧은 반례를 찾는 중"));
+            go_through(cases_shorter_than(first.failure->input.size(), subject_.problem,
+                                          options_.seed, machine_),
+                       spent_ + Seconds(60));
         } catch (const std::exception&) {
             findings_.failure.reset();  // The first one stands, whatever fails now.
         }
@@ -138,32 +107,6 @@ private:
         }
         first.quick = findings_.quick;
         findings_ = std::move(first);
-    }
-
-    /// The shortest first.
-    [[nodiscard]] std::vector<Case> cases_shorter_than(const std::string& input) const {
-        constexpr std::size_t rounds = 400;
-        machine_.show_status(say("looking for a shorter failure", "더 짧은 반례를 찾는 중"));
-        const auto& families = subject_.problem.cases.families;
-        const std::size_t small_families =
-            std::ranges::count(families, Family::small, &Family::size);
-        const std::vector<Case> cases =
-            small_cases(subject_.problem, options_.seed, rounds * small_families + families.size());
-
-        std::vector<std::size_t> sizes(cases.size());
-        const Seconds deadline = machine_.now() + Seconds(input.size() > large_text_bytes ? 3 : 30);
-        sizes.resize(machine_.run_tasks(cases.size(), [&](std::size_t i) {
-            sizes[i] = cases[i].input().size();
-            return machine_.now() < deadline;
-        }));
-        std::multimap<std::size_t, Case> by_size;
-        for (std::size_t i = 0; i < sizes.size(); ++i) {
-            if (sizes[i] < input.size()) by_size.emplace(sizes[i], cases[i]);
-        }
-        std::vector<Case> shorter;
-        for (const auto& [size, each] : by_size) shorter.push_back(each);
-
-        return shorter;
     }
 
     /// What screening a case came to.
@@ -331,10 +274,7 @@ private:
             suspect.outcome = run_again(suspect, Mode::fresh);
             if (is_a_bug(suspect.outcome.verdict)) return record(std::move(suspect));
         }
-        findings_.notes.push_back(
-            {"unconfirmed",
-             say("It failed once in a quick run that we could not repeat. If it uses random numbers, the clock or threads, check it again.",
-                 "빠른 실행에서 한 번 틀렸지만 다시 재현되지 않았습니다. 난수, 시간, 스레드를 쓴다면 다시 검사해 보세요.")});
+        findings_.notes.push_back(unconfirmed_note());
     }
 
     /// Takes an ordinary run for a failure or a warning.
