@@ -45,6 +45,7 @@ engine::Machine this_browser() {
             .now = now,
             .run_tasks = run_tasks,
             .jobs = 2,
+            .tells_cpu_time = false,
             .slowness = 2,
             .show_status = show_status};
 }

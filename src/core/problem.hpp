@@ -8,6 +8,7 @@
 #include <limits>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -133,6 +134,13 @@ struct Jury {
     std::vector<Dispute> disputes;
 };
 
+/// Legal inputs of one shape, from size 1 to the `largest`. Some sizes may have none.
+struct Sizes {
+    long long largest;
+    std::function<std::optional<std::string>(long long size)> input_of;
+    std::set<long long> limits;  ///< The problem's. At each, a part of the input stops growing.
+};
+
 struct Cases {
     std::vector<Family> families;
     std::vector<Note> notes;  ///< On what they lack.
@@ -145,12 +153,11 @@ struct Cases {
 
     /// A sentence on why none is.
     std::function<Text()> why_small = [] { return Text{}; };
-};
 
-/// Legal inputs of one shape, from size 1 to the `largest`. Some sizes may have none.
-struct Sizes {
-    long long largest;
-    std::function<std::optional<std::string>(long long size)> input_of;
+    /// Inputs like this one, if we can make them.
+    std::function<std::optional<Sizes>(const std::string& input)> sizes = [](auto&) {
+        return std::nullopt;
+    };
 };
 
 struct Shrinking {
@@ -160,11 +167,6 @@ struct Shrinking {
     /// Every legal input that is shorter, shortest first; nothing if there are too many.
     std::function<std::optional<std::vector<std::string>>(const std::string& input)> all_shorter =
         [](auto&) { return std::nullopt; };
-
-    /// Inputs like this one, if we can make them.
-    std::function<std::optional<Sizes>(const std::string& input)> sizes = [](auto&) {
-        return std::nullopt;
-    };
 };
 
 /// For input of any size, even beyond the judge's limits.

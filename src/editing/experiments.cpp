@@ -1,6 +1,9 @@
 #include "editing/experiments.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <map>
 
 namespace puzzlelab::editing {
 namespace {
@@ -19,7 +22,76 @@ int end_of_product(const Code& code, int first) {
     return last;
 }
 
+std::string statement_that_logs(const std::string& language,
+                                const std::vector<std::string_view>& names) {
+    if (language == "python")
+        return fmt::format("__import__('os').write(2, b'@%d\\n' % hash(repr([{}])))",
+                           fmt::join(names, ", "));
+    if (language == "javascript")
+        return fmt::format("require('fs').writeSync(2, '@' + [{}].join().slice(-99) + '\\n');",
+                           fmt::join(names, ", "));
+    if (language == "java" || language == "kotlin")
+        return fmt::format(R"(System.err.println("@" + {});)", fmt::join(names, R"( + " " + )"));
+    std::string format;
+    for (std::size_t i = 0; i < names.size(); ++i) format += " %lld";
+    return fmt::format(R"(fprintf(stderr, "@{}\n", (long long){});)", format,
+                       fmt::join(names, ", (long long)"));
+}
+
+/// The names that the statement at this `int` declares or gives a new array.
+std::vector<std::string_view> names_at_int(const Code& code, int type) {
+    if (code[type - 1].is("new")) return {code[type - 3].text};
+    std::vector<std::string_view> names;
+    bool comes_next = true;
+    for (int i = type + 1; i < code.size() && !code[i].is("; ) { int");
+         i = std::max(i, code.partner(i)) + 1) {
+        if (comes_next && code[i].kind == Token::word) names.push_back(code[i].text);
+        comes_next = code[i].is(",") || (comes_next && code[i].is("["));
+    }
+    return names;
+}
+
 }  // namespace
+
+std::vector<Edit> widening_edits(const Code& code) {
+    std::map<std::string_view, std::vector<int>> types_by_name;
+    std::vector<Edit> edits;
+    for (int i = 0; i < code.size(); ++i) {
+        if (code[i].is("*") && !code[i - 1].is("."))
+            edits.push_back({code[i].line, code.start(i), code.end(i), "* 1L *", 1});
+        if (!code[i].is("int") || (code[i - 1].is("(") && code[i - 2].is("for"))) continue;
+        for (const std::string_view name : names_at_int(code, i)) types_by_name[name].push_back(i);
+    }
+    for (const auto& [name, types] : types_by_name) {
+        Edit edit{code[types[0]].line, code.start(types[0]), code.start(types[0]), "", 0};
+        for (const int type : types) {
+            edit.text.append(code.source().substr(edit.end, code.start(type) - edit.end)) += "long";
+            edit.end = code.end(type);
+        }
+        edits.insert(edits.begin(), edit);
+    }
+    return edits;
+}
+
+Edit logging_edit(const Code& code, const Block& function) {
+    const std::string& language = code.language();
+    const bool is_name_first =
+        language == "python" || language == "javascript" || language == "kotlin";
+    std::vector<std::string_view> names;
+    for (auto [first, last] : parameters_of(code, function)) {
+        while (code[last].is("]") && code.partner(last) > first) last = code.partner(last) - 1;
+        const bool is_object =
+            language == "cpp" && code[last - 1].is("&") && !code[last - 2].is("int long");
+        if (!is_object) names.push_back(code[is_name_first ? first : last].text);
+    }
+    const std::string statement = statement_that_logs(language, names);
+    const int body = std::min(function.body, code.size() - 1);
+    if (language != "python") return {function.line, code.end(body), code.end(body), statement, 0};
+    const std::size_t start = code.start(body);
+    const std::size_t margin = code.source().rfind('\n', start) + 1;
+    return {function.line, start, start,
+            fmt::format("{}\n{}", statement, code.source().substr(margin, start - margin)), 0};
+}
 
 std::vector<Edit> silencing_edits(const Code& code) {
     std::vector<Edit> edits;

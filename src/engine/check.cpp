@@ -8,7 +8,9 @@
 #include "engine/causes/hints.hpp"
 #include "engine/causes/limits.hpp"
 #include "engine/causes/mistakes.hpp"
+#include "engine/causes/overflow.hpp"
 #include "engine/causes/reruns.hpp"
+#include "engine/cost/explain.hpp"
 #include "engine/search/find.hpp"
 #include "engine/search/sanitize.hpp"
 
@@ -36,16 +38,23 @@ auto attempt(Report& report, Stage stage, const Arguments&... arguments)
     }
 }
 
+void add_cost(Report& report, const Failed& failed) {
+    report.cost = attempt(report, explain_cost, failed).value_or(Cost{failed.subject.limits});
+    append(report.notes, report.cost->notes);
+}
+
 void add_causes(Report& report, const Failed& failed) {
+    if (report.verdict == Verdict::timeout || report.verdict == Verdict::memory)
+        add_cost(report, failed);
     const Diagnosis diagnosis = attempt(report, diagnose, failed);
     report.mistakes = diagnosis.mistakes;
     report.remark = diagnosis.remark;
-    for (const auto stage : {find_clues, find_stray_prints, find_shared_rows})
+    for (const auto stage : {find_clues, find_stray_prints, find_shared_rows, find_narrow_ints})
         append(report.clues, attempt(report, stage, failed));
-    for (const auto stage : {try_pypy, try_other_hash_seeds})
+    for (const auto stage : {try_other_hash_seeds, note_overflow})
         append(report.notes, attempt(report, stage, failed));
     if (!failed.options.fix) return;
-    report.fix_search = attempt(report, find_fix, failed, report.crash_line());
+    report.fix_search = attempt(report, find_fix, failed, report);
     append(report.notes, failed.machine.notes_on_edits);
 }
 
@@ -70,9 +79,13 @@ void qualify_pass(Report& report, const Solution& solution, const Findings& foun
         return;
     }
     report.slowest = found.slowest;
-    if (const auto warning =
-            found.slowest ? near_limit_warning(*found.slowest, machine) : std::nullopt)
-        report.warnings.push_back(*warning);
+    const auto warning = found.slowest ? near_limit_warning(*found.slowest, machine) : std::nullopt;
+    if (!warning) return;
+    report.warnings.push_back(*warning);
+    const Failure slowest{.input = std::move(report.slowest->input),
+                          .outcome = {.cpu = found.slowest->cpu}};
+    add_cost(report, {solution, solution.as_on_judge.with(found.help), found.quick, slowest,
+                      options, machine});
 }
 
 void add_findings(Report& report, const Solution& solution, const Machine& machine) {

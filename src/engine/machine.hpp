@@ -55,8 +55,14 @@ struct CompileError : Error {
     Runtime runtime;  ///< That refused it, if that is known.
 };
 
-/// Of C or C++: stops at undefined behaviour, or sets unset variables to 0 or to a pattern.
-enum class Instrument { sanitizers, zeroed, filled };
+/// The first three are for C and C++: it stops at undefined behaviour, or its unset variables are 0
+/// or a pattern. Under a sampler, an ordinary run gives a profile.
+enum class Instrument { sanitizers, zeroed, filled, time_sampler, memory_sampler };
+
+/// A memory sampler's run may go past the limit, to show by how much.
+inline int sampled_megabytes(const Limits& limits) {
+    return std::max(limits.megabytes, std::min(4 * limits.megabytes, 2048));
+}
 
 /// Instruments take time, and more stack than a small one has to spare.
 inline Limits with_instruments(Limits limits) {
@@ -93,6 +99,7 @@ struct Machine {
     /// Waits for those that it started, and returns their number.
     std::function<std::size_t(std::size_t count, const Task& task)> run_tasks;
     int jobs = 1;
+    bool tells_cpu_time = true;        ///< Without it, no timeout is shrunk or explained.
     int slowness = 1;                  ///< Against the command on a laptop.
     std::vector<Note> notes_on_edits;  ///< What edited code cannot do here, that it can elsewhere.
 

@@ -13,4 +13,10 @@ std::optional<int> Report::crash_line() const {
     return line <= std::ssize(lines_of(source.text)) ? line : std::nullopt;
 }
 
+bool Report::may_be_a_slip() const {
+    const Failure& failure = counterexample.value();
+    if (verdict == Verdict::timeout) return cost && cost->is_endless;
+    return is_a_bug(verdict) || failure.input.size() <= 4096;
+}
+
 }  // namespace puzzlelab::engine

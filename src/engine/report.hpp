@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "engine/cost/cost.hpp"
 #include "engine/run/outcome.hpp"
 #include "engine/source.hpp"
 
@@ -32,12 +33,13 @@ struct Failure {
     std::optional<std::string> passing;  ///< One small step away.
     bool is_made = false;                ///< As its family is.
     bool is_of_least_size = false;       ///< Smaller inputs of its shape pass.
-};
+    std::string cut_from;  ///< The input of a larger size on which it was found, if there was one.
+    std::optional<Ladder> ladder;  ///< If that was climbed.
 
-/// Each edit would take as long as this case did.
-inline bool is_too_dear_to_fix(const Failure& failure) {
-    return !is_a_bug(failure.outcome.verdict) && failure.input.size() > 4096;
-}
+    [[nodiscard]] const std::string& as_found() const {
+        return cut_from.empty() ? input : cut_from;
+    }
+};
 
 /// The ordinary run that took longest, of those that passed.
 struct Slowest {
@@ -47,6 +49,7 @@ struct Slowest {
     std::size_t input_bytes;
     Text family;
     bool is_made;
+    std::string input;  ///< Only if it is near the limit.
 };
 
 /// What points at a line.
@@ -61,11 +64,11 @@ struct Clue {
 struct Fix {
     int line;
     std::string before;
-    std::string after;
+    std::string after;  ///< May be several lines.
 };
 
 struct FixSearch {
-    std::optional<Fix> fix;
+    std::vector<Fix> changes;  ///< With all of these it passes. Empty if none was found.
     std::size_t tried = 0;
     Text why_not;  ///< If none was tried.
 };
@@ -86,10 +89,15 @@ struct Report {
     std::vector<Note> notes;
     std::vector<const Mistake*> mistakes;
     std::vector<Clue> clues;
+    std::optional<Cost> cost;  ///< With a timeout, too much memory, or a pass near the time limit.
     std::optional<FixSearch> fix_search;
 
     /// Where it crashed on the counterexample, by itself or under a sanitizer.
     [[nodiscard]] std::optional<int> crash_line() const;
+
+    /// Whether trying one-line slips could mend the counterexample. Where a limit was broken, each
+    /// would take as long again, and few would help.
+    [[nodiscard]] bool may_be_a_slip() const;
 };
 
 /// Of notes, or of mistakes.

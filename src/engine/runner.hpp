@@ -46,15 +46,41 @@ struct Ending {
     [[nodiscard]] bool succeeded() const { return kind == exited && status == 0; }
 };
 
+/// A line of the user's, or else a function of a library.
+struct Frame {
+    int line = 0;  ///< -1 if it is the user's, but not known.
+    std::string function;
+};
+
+/// Where a run was, for so much of its time or memory.
+struct StackSample {
+    double weight = 1;
+    std::vector<Frame> frames;  ///< The innermost first.
+};
+
+/// A line was seen to do this work on a large value.
+struct Sight {
+    int line;
+    std::string work;      ///< The id of a slow habit, or "other".
+    std::string variable;  ///< May be empty.
+};
+
+struct Profile {
+    std::vector<StackSample> samples;
+    std::vector<Sight> sights;
+};
+
 /// What was seen of one run.
 struct Evidence {
     Ending ending;
-    Seconds cpu{};  ///< Where that cannot be told, as in a worker, the time that passed.
+    Seconds cpu{};      ///< Where that cannot be told, as in a worker, the time that passed.
+    Seconds startup{};  ///< The CPU time that `cpu` leaves out.
     std::size_t peak_bytes = 0;  ///< Of memory, beyond its runtime's own; 0 if it was not seen.
     std::string out;
     std::string err;
     bool misfit = false;   ///< The arguments do not fit the types that `solution` declares.
     std::string returned;  ///< By `solution`, as JSON if it can be; empty if it never returned.
+    Profile profile;       ///< Under a sampler.
 };
 
 /// Help that the judge would not give.

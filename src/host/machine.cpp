@@ -74,7 +74,11 @@ public:
     std::string warnings() override { return toolchain_.warnings(build_, executable_); }
 
     std::unique_ptr<Runner> instrumented(engine::Instrument instrument) override {
-        const auto executable = build_instrumented(build_, executable_, instrument);
+        using enum engine::Instrument;
+        const auto build = instrument == time_sampler || instrument == memory_sampler
+                               ? toolchain_.with_sampler
+                               : build_instrumented;
+        const auto executable = build ? build(build_, executable_, instrument) : std::nullopt;
         return executable ? std::make_unique<ProcessRunner>(setup_for(*executable)) : nullptr;
     }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "report/cost.hpp"
+
 namespace puzzlelab::report {
 namespace {
 
@@ -12,38 +14,41 @@ std::string_view unindented(std::string_view line) {
     return line.substr(std::min(line.find_first_not_of(" \t"), line.size()));
 }
 
-void add_line(Entries& entries, const engine::Report& report, int number, const Entry& comment) {
-    const std::vector<std::string_view> lines = lines_of(report.source.text);
-    if (number < 1 || number > std::ssize(lines)) return;
-    entries.push_back({name_of_line(report, number),
-                       verbatim(printable(unindented(lines[number - 1]), 200)), Entry::literal});
-    entries.push_back(comment);
+/// Lines that only come before it are shown as added. A change of indentation must still show.
+std::string difference_of(const engine::Fix& fix) {
+    const auto& [line, before, after] = fix;
+    const std::size_t margin = std::min(before.size() - unindented(before).size(),
+                                        after.size() - unindented(after).size());
+    const bool only_adds = after.ends_with("\n" + before);
+    std::string text = only_adds ? "" : "- " + printable(before.substr(margin)) + "\n";
+    for (const std::string_view each : lines_of(after))
+        text += (only_adds && each == before ? "  " : "+ ") + printable(each.substr(margin)) + "\n";
+    return text;
 }
 
 void add_fix(Entries& entries, const engine::Report& report) {
     const engine::FixSearch& search = *report.fix_search;
     const Text label = say("fix", "수정안");
-    if (!search.fix) {
+    if (search.changes.empty()) {
         return entries.push_back(
             {label, search.why_not.empty()
                         ? say("None of the {} tried makes it pass.",
-                              "한 줄짜리 수정안 {1}개를 시험했지만 통과하는 것이 없습니다.",
-                              counted(static_cast<long long>(search.tried), "one-line edit"),
+                              "수정안 {1}개를 시험했지만 통과하는 것이 없습니다.",
+                              counted(static_cast<long long>(search.tried),
+                                      report.may_be_a_slip() ? "one-line edit" : "replacement"),
                               grouped(static_cast<long long>(search.tried)))
                         : say("No edit was tried: {}", "수정안을 시험하지 않았습니다. {}",
                               search.why_not)});
     }
-    const auto& [line, before, after] = *search.fix;
-    // A change of indentation must still show.
-    const std::size_t margin = std::min(before.size() - unindented(before).size(),
-                                        after.size() - unindented(after).size());
-    entries.push_back(
-        {label, say("With this change to {}, every case passes.",
-                    "{}을 이렇게 고치면 모든 테스트를 통과합니다.", name_of_line(report, line))});
-    entries.push_back({{},
-                       verbatim("- " + printable(before.substr(margin)) + "\n+ " +
-                                printable(after.substr(margin))),
-                       Entry::literal});
+    Text lines;
+    std::string differences;
+    for (const engine::Fix& change : search.changes) {
+        lines += verbatim(lines.empty() ? "" : ", ") + name_of_line(report, change.line);
+        differences += difference_of(change);
+    }
+    entries.push_back({label, say("With this change to {}, every case passes.",
+                                  "{}을 이렇게 고치면 모든 테스트를 통과합니다.", lines)});
+    entries.push_back({{}, verbatim(trimmed(differences)), Entry::literal});
 }
 
 }  // namespace
@@ -51,6 +56,14 @@ void add_fix(Entries& entries, const engine::Report& report) {
 Text name_of_line(const engine::Report& report, int line) {
     const auto [cell, own] = report.source.place_of(line);
     return cell ? say("cell {}, line {}", "{}번 셀 {}행", *cell, own) : say("line {}", "{}행", own);
+}
+
+void add_line(Entries& entries, const engine::Report& report, int number, const Entry& comment) {
+    const std::vector<std::string_view> lines = lines_of(report.source.text);
+    if (number < 1 || number > std::ssize(lines)) return;
+    entries.push_back({name_of_line(report, number),
+                       verbatim(printable(unindented(lines[number - 1]), 200)), Entry::literal});
+    entries.push_back(comment);
 }
 
 void add_clues(Entries& entries, const engine::Report& report) {
@@ -70,9 +83,14 @@ void add_causes(Entries& entries, const engine::Report& report) {
                  {say("error", "오류"), verbatim(printable_line(crash.message, 130))});
     }
     add_clues(entries, report);
+    add_cost(entries, report);
+    for (const Note& note : report.notes) {
+        if (is_a_cause(note))
+            entries.push_back({say("cause", "원인"), verbatim(note.id + ". ") + note.text});
+    }
     if (!report.remark.empty()) entries.push_back({{}, report.remark});
 
-    const bool has_fix = report.fix_search && report.fix_search->fix;
+    const bool has_fix = report.fix_search && !report.fix_search->changes.empty();
     for (const Mistake* mistake : report.mistakes) {
         entries.push_back({say("mistake", "실수"), verbatim(mistake->id + ". ") + mistake->cause});
         if (!has_fix) entries.push_back({say("cure", "해결"), mistake->cure});

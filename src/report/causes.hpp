@@ -7,6 +7,15 @@ namespace puzzlelab::report {
 /// "line 3", or "cell 2, line 3".
 Text name_of_line(const engine::Report& report, int line);
 
+/// The line of the source, and then the comment on it.
+void add_line(Entries& entries, const engine::Report& report, int number,
+              const render::Entry& comment);
+
+/// Such a note belongs on the last screen.
+inline bool is_a_cause(const Note& note) {
+    return note.id == "overflow" || note.id == "needs-pypy";
+}
+
 void add_clues(Entries& entries, const engine::Report& report);
 
 /// All that points at the bug: lines, named mistakes, and the fix.

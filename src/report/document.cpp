@@ -4,6 +4,7 @@
 #include <array>
 
 #include "report/causes.hpp"
+#include "report/cost.hpp"
 #include "report/counterexample.hpp"
 
 namespace puzzlelab::report {
@@ -66,6 +67,26 @@ std::size_t lines_in(const Entries& entries) {
     return lines;
 }
 
+Text hint_at_fix(const Report& report) {
+    if (report.fix_search || report.source.language->fix_seconds == 0) return {};
+    if (report.cost && !report.cost->speedups.empty())
+        return say("--fix checks and shows a change that answers this in time.",
+                   "--fix를 붙이면 제시간에 답하는 수정안을 검사해서 보여 줍니다.");
+    if (!report.may_be_a_slip()) return {};
+    return say("--fix looks for a one-line change that passes.",
+               "--fix를 붙이면 한 줄만 고쳐서 통과하는 방법을 찾아봅니다.");
+}
+
+Text heading_of(const Report& report) {
+    const bool is_slow = report.verdict == Verdict::timeout && report.cost &&
+                         (report.cost->growth || report.cost->habit);
+    const Text verdict = report.cost && report.cost->is_endless
+                             ? say("timeout, in an endless loop", "시간 초과(무한 루프)")
+                         : is_slow ? say("timeout, too slow", "시간 초과")
+                                   : name_of(report.verdict);
+    return verbatim(printable_line(report.source.name) + ": ") + verdict;
+}
+
 void add_counterexample(render::Section& section, const Problem& problem, const Report& report,
                         const Retry& retry) {
     const Failure& failure = *report.counterexample;
@@ -92,12 +113,8 @@ void add_counterexample(render::Section& section, const Problem& problem, const 
                 failure);
     summary.insert(summary.end(), causes.begin(), causes.end());
     if (retry.command.empty()) return;
-    if (!report.fix_search && report.source.language->fix_seconds > 0 &&
-        !is_too_dear_to_fix(failure)) {
-        summary.push_back({say("hint", "도움"),
-                           say("--fix looks for a one-line change that passes.",
-                               "--fix를 붙이면 한 줄만 고쳐서 통과하는 방법을 찾아봅니다.")});
-    }
+    if (const Text hint = hint_at_fix(report); !hint.empty())
+        summary.push_back({say("hint", "도움"), hint});
     if (is_short(input) || !retry.saved_path.empty()) {
         summary.push_back({say("retry", "재검사"), verbatim(retry_command(problem, retry, input)),
                            Entry::literal});
@@ -108,8 +125,10 @@ void add_asides(Entries& entries, const Report& report) {
     if ((report.verdict == Verdict::crash || report.verdict == Verdict::compile_error) &&
         !report.runtime.version.empty())
         entries.push_back({say("ran on", "실행 환경"), verbatim(report.runtime.title())});
-    for (const Note& note : report.notes)
-        entries.push_back({say("note", "참고"), verbatim(note.id + ". ") + note.text});
+    for (const Note& note : report.notes) {
+        if (!is_a_cause(note))
+            entries.push_back({say("note", "참고"), verbatim(note.id + ". ") + note.text});
+    }
     const Text hint = report.options.strict ? Text{}
                                             : say(" --strict makes it a failure.",
                                                   " --strict를 붙이면 실패로 처리합니다.");
@@ -134,6 +153,7 @@ void add_slowest(Entries& entries, const Report& report) {
 /// What is left to do where there is no counterexample.
 void add_next_steps(Entries& entries, const Report& report, const Retry& retry) {
     add_clues(entries, report);
+    add_cost(entries, report);
     if (report.verdict == Verdict::pass && report.options.only_input)
         entries.push_back({say("next", "이어서"), verbatim(search_command(retry)), Entry::literal});
     Text changes;
@@ -158,11 +178,10 @@ Text name_of(Verdict verdict) {
 render::Section describe(const Problem& problem, const Report& report, const Retry& retry) {
     const engine::Options& options = report.options;
     const bool passed = report.verdict == Verdict::pass;
-    render::Section section{
-        .heading = verbatim(printable_line(report.source.name) + ": ") + name_of(report.verdict),
-        .tone = passed                                   ? Role::good
-                : report.verdict == Verdict::not_checked ? Role::ink
-                                                         : Role::bad};
+    render::Section section{.heading = heading_of(report),
+                            .tone = passed                                   ? Role::good
+                                    : report.verdict == Verdict::not_checked ? Role::ink
+                                                                             : Role::bad};
     if (passed && !options.only_input) {
         section.summary.push_back(
             {{},

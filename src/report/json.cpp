@@ -9,6 +9,37 @@ namespace puzzlelab::report {
 
 namespace {
 
+double to_thousandths(double value) {
+    return std::round(1000 * value) / 1000;
+}
+
+nlohmann::ordered_json to_json(const engine::Timing& timing) {
+    return {{"size", timing.size}, {"seconds", to_thousandths(std::min(timing.cpu.count(), 1e15))}};
+}
+
+nlohmann::ordered_json to_json(const engine::Cost& cost) {
+    nlohmann::ordered_json json{{"line", nullptr}, {"share", nullptr}, {"exponent", nullptr}};
+    if (const auto& hotspot = cost.hotspot) {
+        constexpr std::array scopes{"line", "loop", "function"};
+        json["share"] = to_thousandths(hotspot->share);
+        json["scope"] = scopes.at(hotspot->scope);
+    }
+    if (const auto& growth = cost.growth) {
+        if (growth->is_exponential) {
+            json["base"] = to_thousandths(std::exp(growth->exponent));
+        } else {
+            json["exponent"] = to_thousandths(growth->exponent);
+        }
+        for (const engine::Timing& timing : growth->timings)
+            json["timings"].push_back(to_json(timing));
+        if (growth->estimate) json["estimate"] = to_json(*growth->estimate);
+    }
+    if (cost.habit) json["cause"] = cost.habit->id;
+    if (cost.is_endless) json["cause"] = "endless-loop";
+    if (cost.peak_bytes > 0) json["megabytes"] = cost.peak_bytes >> 20;
+    return json;
+}
+
 nlohmann::ordered_json to_json(const engine::Failure& failure, const Retry& retry) {
     nlohmann::ordered_json json;
     nlohmann::ordered_json cut;
@@ -48,7 +79,7 @@ std::string to_json_line(const engine::Report& report, const Retry& retry) {
     if (report.verdict == engine::Verdict::not_checked) json["reason"] = report.remark.english;
     if (report.counterexample) json["counterexample"] = to_json(*report.counterexample, retry);
     if (const auto& slowest = report.slowest) {
-        json["slowest"] = {{"seconds", std::round(1000 * slowest->cpu.count()) / 1000},
+        json["slowest"] = {{"seconds", to_thousandths(slowest->cpu.count())},
                            {"limit", slowest->limit},
                            {"megabytes", slowest->peak_bytes >> 20},
                            {"input_bytes", slowest->input_bytes}};
@@ -59,6 +90,10 @@ std::string to_json_line(const engine::Report& report, const Retry& retry) {
         if (place.cell) object["cell"] = *place.cell;
     };
     if (const auto line = report.crash_line()) put_line(json, *line);
+    if (const auto& cost = report.cost) {
+        json["cost"] = to_json(*cost);
+        if (cost->hotspot) put_line(json["cost"], cost->hotspot->line);
+    }
     for (const engine::Clue& clue : report.clues) {
         json["clues"].push_back({{"line", 0}, {"message", clue.message.english}});
         put_line(json["clues"].back(), clue.line);
@@ -66,9 +101,9 @@ std::string to_json_line(const engine::Report& report, const Retry& retry) {
     if (const auto& search = report.fix_search) {
         json["edits_tried"] = search->tried;
         json["fixes"] = nlohmann::json::array();
-        if (const auto& fix = search->fix) {
-            json["fixes"].push_back({{"line", 0}, {"before", fix->before}, {"after", fix->after}});
-            put_line(json["fixes"].back(), fix->line);
+        for (const engine::Fix& fix : search->changes) {
+            json["fixes"].push_back({{"line", 0}, {"before", fix.before}, {"after", fix.after}});
+            put_line(json["fixes"].back(), fix.line);
         }
     }
     // As ASCII, so that a solution's output cannot carry control codes to a terminal.

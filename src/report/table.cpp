@@ -23,9 +23,9 @@ Text gist_of(const Text& text) {
 Text few_words_on(const Report& report) {
     if (!report.counterexample) return gist_of(report.remark);
     const engine::Outcome& outcome = report.counterexample->outcome;
-    if (report.fix_search && report.fix_search->fix)
+    if (report.fix_search && !report.fix_search->changes.empty())
         return say("a fix for {}", "{} 수정안 있음",
-                   name_of_line(report, report.fix_search->fix->line));
+                   name_of_line(report, report.fix_search->changes.back().line));
     if (!report.clues.empty())
         return name_of_line(report, report.clues.front().line) + verbatim(": ") +
                gist_of(report.clues.front().message);

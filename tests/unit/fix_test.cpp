@@ -50,7 +50,7 @@ struct Fixing : Engine {
 TEST_F(Fixing, OffersThePlainestChangeThatPasses) {
     with("if a > b: f()", "never");
     with("if a <= b: f()", "never");
-    const Fix fix = find().fix.value();
+    const Fix fix = find().changes.at(0);
     EXPECT_EQ(fix.line, 2);
     EXPECT_EQ(fix.before, "if a < b: f()");
     EXPECT_EQ(fix.after, "if a <= b: f()");
@@ -59,14 +59,14 @@ TEST_F(Fixing, OffersThePlainestChangeThatPasses) {
 TEST_F(Fixing, PassesOverAChangeThatFailsOnlyAtTheLimits) {
     with("if a <= b: f()", std::string(50, '1'));
     with("if a > b: f()", "never");
-    EXPECT_EQ(find().fix.value().after, "if a > b: f()");
+    EXPECT_EQ(find().changes.at(0).after, "if a > b: f()");
     EXPECT_EQ(checked.size(), 2);
 }
 
 TEST_F(Fixing, SparesTheWholeCheckForAChangeThatASmallCaseKills) {
     with("if a <= b: f()", "77");
     const FixSearch search = find();
-    EXPECT_FALSE(search.fix);
+    EXPECT_TRUE(search.changes.empty());
     EXPECT_EQ(search.tried, editing::likely_edits({source.text, "python"}, {}).size());
     EXPECT_TRUE(checked.empty());
 }

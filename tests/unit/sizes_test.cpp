@@ -16,8 +16,8 @@ struct MadeInput : Engine {
                                      .make = [](Random&, int) { return std::string(limit, '1'); },
                                      .is_made = true};
         problem.cases.families[1].rounds = 20;
-        problem.shrinking->sizes = [](auto&) {
-            return Sizes{limit, [](long long size) { return std::string(size, '1'); }};
+        problem.cases.sizes = [](auto&) {
+            return Sizes{limit, [](long long size) { return std::string(size, '1'); }, {limit}};
         };
     }
 

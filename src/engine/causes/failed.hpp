@@ -26,6 +26,11 @@ struct Failed {
         help.skips_tests = solution.program->has_test_code;
         return subject.with(help);
     }
+
+    /// An ordinary run of another text in its place. Nothing if that cannot be built.
+    [[nodiscard]] std::optional<Outcome> run_edited(const std::string& text,
+                                                    const std::string& input,
+                                                    Seconds patience) const;
 };
 
 }  // namespace puzzlelab::engine

@@ -13,6 +13,22 @@ namespace {
 
 using editing::Edit;
 
+std::vector<Fix> lines_changed(std::string_view source, const editing::Patch& patch) {
+    const std::vector<std::string_view> lines = lines_of(source);
+    std::map<int, editing::Patch> by_line;
+    for (Edit edit : patch) {
+        const auto margin = static_cast<std::size_t>(lines[edit.line - 1].data() - source.data());
+        edit.start -= margin;
+        edit.end -= margin;
+        by_line[edit.line].push_back(edit);
+    }
+    std::vector<Fix> changes;
+    for (const auto& [line, edits] : by_line)
+        changes.push_back(
+            {line, std::string(lines[line - 1]), editing::patched(lines[line - 1], edits)});
+    return changes;
+}
+
 class Fixer {
 public:
     explicit Fixer(const Failed& failed)
@@ -28,11 +44,19 @@ public:
         deadline_ = machine_.now() + allowance_ * std::clamp(lines / 60, 1.0, 3.0);
         measure_patience();
         std::span<const Edit> rest = edits;
-        for (std::size_t size = plainest; !rest.empty() && !result_.fix && has_time(); size *= 2) {
+        for (std::size_t size = plainest; !rest.empty() && result_.changes.empty() && has_time();
+             size *= 2) {
             const std::span<const Edit> batch = rest.first(std::min(size, rest.size()));
             rest = rest.subspan(batch.size());
             try_batch(batch, edits.size());
         }
+        return result_;
+    }
+
+    FixSearch run(const std::vector<editing::Patch>& patches) {
+        for (auto patch = patches.begin(); patch != patches.end() && result_.changes.empty();
+             ++patch, ++result_.tried)
+            verify(*patch);
         return result_;
     }
 
@@ -71,7 +95,7 @@ private:
         deadline_ = std::max(deadline_, machine_.now() + allowance_ / 8);
         std::vector<char> survived(edits.size());
         std::size_t next = 0;
-        while (next < edits.size() && !result_.fix && has_time()) {
+        while (next < edits.size() && result_.changes.empty() && has_time()) {
             const std::size_t end =
                 next + machine_.run_tasks(edits.size() - next, [&](std::size_t i) {
                     i += next;
@@ -79,8 +103,8 @@ private:
                     survived[i] = static_cast<char>(runners[i] && survives(*runners[i]));
                     return survived[i] == 0 && has_time();
                 });
-            for (; next < end && !result_.fix; ++next) {
-                if (survived[next] != 0) verify(edits[next]);
+            for (; next < end && result_.changes.empty(); ++next) {
+                if (survived[next] != 0) verify({edits[next]});
             }
         }
         result_.tried += next;
@@ -154,15 +178,12 @@ private:
         }
     }
 
-    void verify(const Edit& edit) {
+    void verify(const editing::Patch& patch) {
         machine_.show_status(
-            say("checking a change to line {}", "{}행의 수정안을 검사하는 중", edit.line));
+            say("checking a change to line {}", "{}행의 수정안을 검사하는 중", patch.back().line));
         const Seconds start = machine_.now();
-        const std::string source = edit.applied_to(source_.text);
-        if (passes_in_full(source)) {
-            result_.fix = {edit.line, std::string(lines_of(source_.text)[edit.line - 1]),
-                           std::string(lines_of(source)[edit.line - 1])};
-        }
+        if (passes_in_full(editing::patched(source_.text, patch)))
+            result_.changes = lines_changed(source_.text, patch);
         // A few near misses may take their time.
         if (++verified_ < 4) deadline_ += machine_.now() - start;
     }
@@ -183,7 +204,7 @@ private:
 
 }  // namespace
 
-FixSearch find_fix(const Failed& failed, std::optional<int> suspect_line) {
+FixSearch find_fix(const Failed& failed, const Report& so_far) {
     const Failure& failure = failed.failure;
     if (failed.solution.source.language->fix_seconds == 0) {
         return {.why_not = say("--fix does not work in this language.",
@@ -193,16 +214,20 @@ FixSearch find_fix(const Failed& failed, std::optional<int> suspect_line) {
     if (failure.unstable)
         return {.why_not = say("an edit could pass by chance.",
                                "우연히 통과하는 수정안이 나올 수 있습니다.")};
-    if (is_too_dear_to_fix(failure)) {
-        return {.why_not = say("each would take as long as this case did.",
-                               "수정안마다 이 테스트만큼 오래 걸립니다.")};
+    if (so_far.cost && !so_far.cost->speedups.empty())
+        return Fixer(failed).run(so_far.cost->speedups);
+    if (!so_far.may_be_a_slip()) {
+        return {.why_not = say("we know no plain replacement that is quick enough.",
+                               "바로 바꿔 쓸 만큼 간단하고 빠른 방법을 찾지 못했습니다.")};
     }
     constexpr int most_tokens = 6000;
     if (code.size() > most_tokens)
         return {.why_not = say("the file has {} tokens, and --fix takes at most {}.",
                                "파일의 토큰이 {}개인데 --fix는 {}개까지만 다룹니다.",
                                grouped(code.size()), grouped(most_tokens))};
-    return Fixer(failed).run(editing::likely_edits(code, suspect_line));
+    const bool has_hotspot = so_far.cost && so_far.cost->hotspot;
+    return Fixer(failed).run(editing::likely_edits(
+        code, has_hotspot ? so_far.cost->hotspot->line : so_far.crash_line()));
 }
 
 }  // namespace puzzlelab::engine

@@ -7,6 +7,6 @@
 namespace puzzlelab::engine {
 
 /// Edits to the suspect line come early.
-FixSearch find_fix(const Failed& failed, std::optional<int> suspect_line);
+FixSearch find_fix(const Failed& failed, const Report& so_far);
 
 }  // namespace puzzlelab::engine

@@ -65,7 +65,7 @@ std::vector<Note> notes_on_limits(const Solution& solution, const Findings& foun
 }
 
 std::optional<Note> near_limit_warning(const Slowest& slowest, const Machine& machine) {
-    if (slowest.cpu.count() <= slowest.limit / 2 * machine.slowness) return std::nullopt;
+    if (!is_near_limit(slowest, machine)) return std::nullopt;
     Text text = say(
         "It took {:.2g} s here, and the limit is {:g} s. The judge may be quicker or slower than this machine.",
         "이 컴퓨터에서 {:.2g}초 걸렸고 제한은 {:g}초입니다. 채점 서버는 이보다 빠를 수도, 느릴 수도 있습니다.",

@@ -3,8 +3,9 @@
 namespace puzzlelab::engine {
 namespace {
 
-bool passes(const Subject& subject, const Failure& failure) {
-    return subject.run(failure.input, failure.expected, Mode::final).verdict == Verdict::pass;
+bool passes(const Subject& subject, const std::string& input) {
+    return subject.run(input, subject.problem.jury.answer(input), Mode::final).verdict ==
+           Verdict::pass;
 }
 
 }  // namespace
@@ -22,14 +23,17 @@ std::vector<Note> try_pypy(const Failed& failed) {
     try {
         const Solution under_pypy = build_solution(problem, source, failed.options, failed.machine);
         failed.machine.show_status(say("running it in PyPy", "PyPy로 다시 실행하는 중"));
-        if (!passes(under_pypy.as_on_judge.with(failed.subject.help), failed.failure)) return {};
+        const bool may_be_endless = failed.failure.minimal != Minimal::no;
+        const Subject subject = under_pypy.as_on_judge.with(failed.subject.help)
+                                    .within(may_be_endless ? Seconds(1.5) : Seconds::max());
+        if (!passes(subject, failed.failure.as_found())) return {};
     } catch (const Error&) {
         return {};  // Most machines have no PyPy.
     }
     return {
         {"needs-pypy",
-         say("PyPy answers this input within its limits. Submit it as PyPy3, and check it with --python pypy3.",
-             "PyPy로 실행하면 이 입력은 제한 안에서 통과합니다. PyPy3로 제출하고, 검사할 때는 --python pypy3를 붙이세요.")}};
+         say("PyPy answers the failing input within its limits. Submit it as PyPy3, and check it with --python pypy3.",
+             "PyPy로 실행하면 실패한 입력도 제한 안에서 통과합니다. PyPy3로 제출하고, 검사할 때는 --python pypy3를 붙이세요.")}};
 }
 
 std::vector<Note> try_other_hash_seeds(const Failed& failed) {
@@ -43,7 +47,7 @@ std::vector<Note> try_other_hash_seeds(const Failed& failed) {
     for (subject.variation = 1;
          subject.variation <= 6 && (subject.variation <= 3 || failed.machine.now() < deadline);
          ++subject.variation) {
-        if (!passes(subject, failed.failure)) continue;
+        if (!passes(subject, failed.failure.input)) continue;
         return {
             {"set-order",
              say("It is right in some runs and wrong in others. Python orders a set of strings anew in each run; sort it, or use a list.",

@@ -48,6 +48,16 @@ bool Survey::has_sizes() const {
     });
 }
 
+std::set<long long> Survey::limits() const {
+    std::set<long long> bounds;
+    for (const auto& [id, site] : sites) {
+        const Rule rule = plan.rule(id);
+        if (id != case_count && !site.is_open() && (has_sizes() ? rule.is_size : rule.is_capped))
+            bounds.insert(std::min(rule.most, std::max(site.high, rule.widened)));
+    }
+    return bounds;
+}
+
 Plan Survey::many_cases() const {
     Plan many = plan;
     for (const auto& [id, site] : sites) {

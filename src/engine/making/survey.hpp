@@ -1,6 +1,8 @@
 // Finds what each site is for, by drawing tiny inputs that need not be legal.
 #pragma once
 
+#include <set>
+
 #include "engine/making/plan.hpp"
 
 namespace puzzlelab::engine::making {
@@ -15,6 +17,9 @@ struct Survey {
 
     /// Whether one test case can be large. Otherwise only their number can.
     [[nodiscard]] bool has_sizes() const;
+
+    /// The upper bounds of its sizes; if it has none, those of its lone values.
+    [[nodiscard]] std::set<long long> limits() const;
 
     /// As many test cases as there can be, with small sizes if they have any.
     [[nodiscard]] Plan many_cases() const;

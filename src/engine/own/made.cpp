@@ -186,12 +186,16 @@ Text MadeInputs::why_small() const {
 
 std::optional<Sizes> MadeInputs::sizes_like(const std::string& input) {
     const std::optional<Made> made = find(input);
-    if ((!made && input.size() <= large_text_bytes) || source() == nullptr) return std::nullopt;
+    if (source() == nullptr) return std::nullopt;
+    const std::set<long long> limits = source()->maker->survey().limits();
     if (!made) {
-        if (!source()->maker->survey().has_sizes()) return std::nullopt;
-        return Sizes{static_cast<long long>(input.size()), [this](long long size) {
+        if (limits.empty()) return std::nullopt;
+        const long long most = input.size() > large_text_bytes ? std::ssize(input) : unbounded;
+        return Sizes{std::min(*limits.rbegin(), most),
+                     [this](long long size) {
                          return admit(source()->maker->propose(0, size, parts_.seed), false);
-                     }};
+                     },
+                     limits};
     }
     const making::Attempt attempt = follow(*source()->drawer, jury_, made->plan);
     long long largest = 1;
@@ -202,9 +206,11 @@ std::optional<Sizes> MadeInputs::sizes_like(const std::string& input) {
                                             : std::min(site.high, made->plan.size));
         if (id == made->plan.loop) largest = std::max(largest, site.uses);
     }
-    return Sizes{largest, [this, plan = made->plan](long long size) {
+    return Sizes{largest,
+                 [this, plan = made->plan](long long size) {
                      return admit(source()->maker->resize(plan, size), false);
-                 }};
+                 },
+                 limits};
 }
 
 std::string MadeInputs::shrink(const std::string& input, const StillFails& still_fails) {

@@ -329,8 +329,8 @@ Problem own_problem(Problem problem, OwnParts parts, const Machine& machine) {
         return made->is_near_limits(input);
     };
     problem.cases.why_small = std::bind_front(&MadeInputs::why_small, made);
-    problem.shrinking = {.steps = std::bind_front(&OwnProblem::shrink, own),
-                         .sizes = std::bind_front(&MadeInputs::sizes_like, made)};
+    problem.cases.sizes = std::bind_front(&MadeInputs::sizes_like, made);
+    problem.shrinking = {std::bind_front(&OwnProblem::shrink, own)};
     OwnJury* const jury = &own->jury();
     problem.jury = {
         .to_plain = std::bind_front(&OwnJury::to_plain, jury),

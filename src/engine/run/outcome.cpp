@@ -61,6 +61,7 @@ void require_resources(const Ending& ending) {
 }
 
 bool Outcome::is_like(const Outcome& other) const {
+    if (verdict == Verdict::timeout) return other.verdict == Verdict::timeout;
     // A stack runs out on whichever line happens to be running.
     const bool overflowed = mentions(crash.exception, {"Recursion", "StackOverflow", "RangeError"});
     return verdict == other.verdict && ending == other.ending && flaw == other.flaw &&

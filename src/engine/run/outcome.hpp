@@ -51,6 +51,8 @@ struct Outcome {
     std::string prints;           ///< Whatever it wrote that is not the answer.
     Crash crash;
     Seconds cpu{};
+    Seconds startup{};
+    Profile profile;
     std::size_t peak_bytes = 0;
     int excess = 0;  ///< 1 if a wrong answer is too high or true, -1 if too low or false.
     bool only_status_is_wrong = false;

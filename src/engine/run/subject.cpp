@@ -72,6 +72,12 @@ Subject Subject::with(Help other) const {
     return copy;
 }
 
+Subject Subject::within(Seconds time) const {
+    Subject copy = *this;
+    copy.limits.seconds = std::min(limits.seconds, time.count());
+    return copy;
+}
+
 Subject Subject::on_made_input() const {
     Subject copy = *this;
     if (has_leeway) copy.limits.seconds *= 2;
@@ -112,6 +118,8 @@ Outcome Subject::run(const std::string& input, const std::string& expected, Mode
                     .prints = trimmed(calls_function ? evidence.out + evidence.err : evidence.err),
                     .crash = crash,
                     .cpu = evidence.cpu,
+                    .startup = evidence.startup,
+                    .profile = std::move(evidence.profile),
                     .peak_bytes = evidence.peak_bytes};
     if (verdict == Verdict::pass) {
         const Match match = problem.jury.compare(input, outcome.answer, expected);

@@ -26,6 +26,9 @@ struct Subject {
     [[nodiscard]] Subject with(Runner& other) const;
     [[nodiscard]] Subject with(Help other) const;
 
+    /// With no more than this time.
+    [[nodiscard]] Subject within(Seconds time) const;
+
     /// For an input that we made: with twice the time, if it has that leeway.
     [[nodiscard]] Subject on_made_input() const;
 

@@ -16,7 +16,9 @@ public:
         if (options.only_input) settle_leniency(*options.only_input, options.seed);
         Findings findings = search(subject_, machine_, options, goal);
         if (std::optional<Failure>& failure = findings.failure) {
-            if (try_leniencies(*failure)) return find(options, goal);
+            // What a leniency cures would have kept the earlier cases from passing too.
+            const bool is_slow = failure->outcome.verdict == Verdict::timeout && findings.slowest;
+            if (!is_slow && try_leniencies(*failure)) return find(options, goal);
             if (failure->outcome.verdict == Verdict::crash)
                 subject_.runtime.require_blameless(failure->outcome.crash.message,
                                                    failure->outcome.crash.line);

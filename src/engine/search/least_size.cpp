@@ -5,11 +5,12 @@ namespace puzzlelab::engine {
 void find_least_size(const Subject& subject, const Machine& machine, const Sizes& sizes,
                      Failure& failure) {
     const Problem& problem = subject.problem;
+    const Dispute* const dispute = dispute_over(problem, failure.input);
     bool has_passed = false;
     const auto fails_at = [&](long long size) {
         std::optional<std::string> input = sizes.input_of(size);
         if (!input || input->size() > failure.input.size() ||
-            dispute_over(problem, *input) != dispute_over(problem, failure.input))
+            dispute_over(problem, *input) != dispute)
             return false;
         if (*input == failure.input) return true;
         std::string expected = problem.jury.answer(*input);
@@ -20,13 +21,17 @@ void find_least_size(const Subject& subject, const Machine& machine, const Sizes
                                     failure.outcome.verdict == Verdict::wrong_answer;
         if (!are_both_wrong && !outcome.is_like(failure.outcome)) return false;
         problem.jury.vouch(*input, expected);
-        failure = {std::move(*input), std::move(expected), std::move(outcome), failure.family};
-        failure.is_made = true;
+        std::string found = std::move(failure.cut_from.empty() ? failure.input : failure.cut_from);
+        failure = {.input = std::move(*input),
+                   .expected = std::move(expected),
+                   .outcome = std::move(outcome),
+                   .family = failure.family,
+                   .is_made = true,
+                   .cut_from = std::move(found)};
         return true;
     };
 
-    // From below, so that the dear runs are few: of the timeouts, only one is waited for.
-    const bool is_dear = failure.outcome.verdict == Verdict::timeout;
+    // From below, so that the dear runs are few.
     long long passing = 0;
     long long failing = sizes.largest;
     for (int halvings = 62; halvings > 0; --halvings) {
@@ -35,8 +40,7 @@ void find_least_size(const Subject& subject, const Machine& machine, const Sizes
         if (failing == size) break;
     }
     const Seconds deadline = machine.now() + Seconds(10);
-    while (!is_dear &&
-           failing - passing > (failure.input.size() > large_text_bytes ? failing / 100 : 1) &&
+    while (failing - passing > (failure.input.size() > large_text_bytes ? failing / 100 : 1) &&
            failing - passing > 1 && machine.now() < deadline) {
         const long long middle = passing + (failing - passing) / 2;
         (fails_at(middle) ? failing : passing) = middle;

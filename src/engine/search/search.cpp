@@ -11,19 +11,21 @@
 
 #include "engine/search/cases.hpp"
 #include "engine/search/shortfalls.hpp"
+#include "engine/search/timeouts.hpp"
 
 namespace puzzlelab::engine {
 namespace {
 
 class Search {
 public:
-    Search(const Subject& subject, const Machine& machine, const Options& options)
+    Search(const Subject& subject, const Machine& machine, const Options& options, Goal goal)
         : subject_(subject),
           machine_(machine),
           options_(options),
+          goal_(goal),
           findings_{.help = subject.help} {}
 
-    Findings run(Goal goal) && {
+    Findings run() && {
         if (options_.first_input && !options_.only_input) {
             record(attempt(*options_.first_input, {say("last counterexample", "직전 반례")},
                            Mode::final));
@@ -44,7 +46,8 @@ public:
             findings_.notes.push_back(small_only_note(subject_.problem.cases, options_));
         // A failure at the limits comes after all of those have passed.
         if (findings_.failure && subject_.problem.is_own && !options_.only_input &&
-            goal == Goal::smallest && !has_met_limit_case_ && !is_heavy(*findings_.failure))
+            goal_ == Goal::smallest && findings_.failure->outcome.verdict != Verdict::timeout &&
+            !has_met_limit_case_ && !is_heavy(*findings_.failure))
             prefer_shortest();
         return std::move(findings_);
     }
@@ -177,10 +180,15 @@ private:
     }
 
     [[nodiscard]] Outcome run_again(const Failure& run, Mode mode) {
-        Outcome outcome =
-            (run.is_made ? subject_.on_made_input() : subject_).run(run.input, run.expected, mode);
+        // Most solutions that are slow are so from the start, and need not keep us long.
+        const Seconds patience =
+            mode == Mode::fresh && !has_taken_long_ ? Seconds(1) : Seconds::max();
+        Outcome outcome = (run.is_made ? subject_.on_made_input() : subject_)
+                              .within(patience)
+                              .run(run.input, run.expected, mode);
         printed_bytes_ += outcome.prints.size();
         if (mode == Mode::warm || outcome.verdict != Verdict::pass) return outcome;
+        if (outcome.cpu > Seconds(0.5)) has_taken_long_ = true;
         const bool is_disputed = dispute_over(subject_.problem, run.input) != nullptr;
         const std::lock_guard lock(mutex_);
         // Times this short are noise, and then the larger input says more.
@@ -193,6 +201,7 @@ private:
             findings_.slowest = {outcome.cpu,        subject_.limits.seconds,
                                  outcome.peak_bytes, run.input.size(),
                                  run.family,         run.is_made};
+            if (is_near_limit(*findings_.slowest, machine_)) findings_.slowest->input = run.input;
         }
         findings_.most_bytes = std::max(findings_.most_bytes, outcome.peak_bytes);
         return outcome;
@@ -243,7 +252,21 @@ private:
         }
     }
 
+    /// Whether a smaller input than this suspect's has been recorded as a timeout.
+    bool confirms_smaller(Failure& suspect) {
+        if (suspect.outcome.verdict != Verdict::timeout || goal_ != Goal::smallest) return false;
+        const Seconds usual = findings_.slowest ? findings_.slowest->cpu : Seconds{};
+        std::optional<Failure> smaller =
+            smaller_timeout(subject_, machine_, findings_.quick, usual, suspect);
+        if (!smaller) return false;
+        machine_.show_status(say("waiting for the time limit", "제한 시간까지 기다리는 중"));
+        smaller->outcome = run_again(*smaller, Mode::final);
+        if (smaller->outcome.verdict == Verdict::timeout) record(std::move(*smaller));
+        return findings_.failure.has_value();
+    }
+
     void confirm(Failure suspect, Mode seen_with) {
+        if (confirms_smaller(suspect)) return;
         Outcome first = std::exchange(suspect.outcome, run_again(suspect, Mode::final));
         if (is_news(suspect)) {
             first = {};
@@ -322,10 +345,12 @@ private:
     const Subject& subject_;
     const Machine& machine_;
     const Options& options_;
+    Goal goal_;
     Findings findings_;
     std::mutex mutex_;
     std::array<std::mutex, 2> heavy_turns_;
     std::atomic<bool> has_met_heavy_ = false;
+    std::atomic<bool> has_taken_long_ = false;
     bool has_met_limit_case_ = false;
     std::atomic<std::size_t> printed_bytes_ = 0;
     std::size_t left_out_ = 0;
@@ -337,7 +362,7 @@ private:
 }  // namespace
 
 Findings search(const Subject& subject, const Machine& machine, const Options& options, Goal goal) {
-    return Search(subject, machine, options).run(goal);
+    return Search(subject, machine, options, goal).run();
 }
 
 }  // namespace puzzlelab::engine

@@ -24,6 +24,10 @@ struct Findings {
     Help help;                   ///< With which it was run.
 };
 
+inline bool is_near_limit(const Slowest& slowest, const Machine& machine) {
+    return slowest.cpu.count() > slowest.limit / 2 * machine.slowness;
+}
+
 Findings search(const Subject& subject, const Machine& machine, const Options& options, Goal goal);
 
 }  // namespace puzzlelab::engine

@@ -12,9 +12,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Not for a worker, whose stack and speed differ.
-constexpr std::size_t large_input = 4096;
-
 struct OutOfWork : std::exception {};
 
 /// One attempt at shrinking, with one way of running the solution.
@@ -85,6 +82,7 @@ private:
             if (outcome.verdict == Verdict::pass && input.size() <= 2 * large_input)
                 neighbours_.push_back(*passed_.insert(input).first);
             if (!outcome.is_like(like_)) return false;
+            if (outcome.verdict == Verdict::timeout) work_left_ -= 200ms;
             neighbours_.clear();
             best_.input = input;
             return true;
@@ -132,7 +130,7 @@ void shrink_by_steps(const Subject& subject, const Machine& machine, Mode quick,
         quick = Mode::fresh;  // A worker would take every smaller input for another bug.
     }
 
-    Failure smaller = Reduction(subject, machine, quick, failure).run();
+    Failure smaller = reduce(subject, machine, quick, failure);
     if (const auto& input = smaller.passing;
         input && subject.run(*input, jury.answer(*input), Mode::final).verdict != Verdict::pass) {
         smaller.passing.reset();
@@ -158,11 +156,19 @@ void shrink_by_steps(const Subject& subject, const Machine& machine, Mode quick,
 
 }  // namespace
 
+Failure reduce(const Subject& subject, const Machine& machine, Mode mode, const Failure& failure) {
+    return Reduction(subject, machine, mode, failure).run();
+}
+
 void shrink(const Subject& subject, const Machine& machine, Mode quick, Failure& failure) {
-    const std::optional<Shrinking>& shrinking = subject.problem.shrinking;
-    if (failure.unstable || !shrinking) return;
-    if (const auto sizes = shrinking->sizes(failure.input))
-        find_least_size(subject, machine, *sizes, failure);
+    const Problem& problem = subject.problem;
+    // A timeout was cut down before it was confirmed.
+    if (failure.unstable || !problem.shrinking || failure.outcome.verdict == Verdict::timeout)
+        return;
+    if (problem.is_own && (failure.is_made || failure.input.size() > large_text_bytes)) {
+        if (const auto sizes = problem.cases.sizes(failure.input))
+            find_least_size(subject, machine, *sizes, failure);
+    }
     // Where the size is the bug, no step would get far.
     const bool is_about_size = failure.is_of_least_size && failure.input.size() > large_input;
     if (is_a_bug(failure.outcome.verdict) && !is_about_size)

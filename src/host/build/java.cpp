@@ -5,6 +5,7 @@
 #include "host/embedded.hpp"
 #include "host/os/cache.hpp"
 #include "host/os/files.hpp"
+#include "host/run/profile.hpp"
 
 namespace puzzlelab::host {
 namespace {
@@ -25,7 +26,7 @@ Command jvm_tool(const std::string& name, const Command& arguments) {
 
 /// Leaves wrapper.jar.
 void build_jar(const Build& build) {
-    const Command files{"Build.java", "Caller.java", "Json.java", "Runner.java"};
+    const Command files{"Build.java", "Caller.java", "Json.java", "Runner.java", "Sampler.java"};
     std::string recipe = build.runtime.title();
     for (const std::string& file : files) recipe += embedded(file);
     if (fetch_build(recipe, build.folder / "wrapper.jar")) return;
@@ -105,6 +106,24 @@ Executable on_jvm(const Build& build, const std::string& code) {
 }
 
 }  // namespace
+
+std::optional<Executable> sample_jvm(const Build& build, Executable program,
+                                     engine::Instrument sampler) {
+    if (sampler == engine::Instrument::memory_sampler) return std::nullopt;  // Garbage would count.
+    const std::string code =
+        build.folder / (build.runtime.language == "kotlin" ? "solution.jar" : "classes");
+    Command java = java_running(build, code, "puzzlelab.Sampler");
+    // A stack is seen only at a safepoint. These put one in each loop, and after each bulk copy.
+    java.insert(java.begin() + 1, {"-XX:+UseCountedLoopSafepoints", "-XX:LoopStripMiningIter=100",
+                                   "-XX:CompileCommand=quiet"});
+    for (const char* method : {"java.util.ArrayList::fastRemove", "java.util.ArrayList::add",
+                               "java.util.Arrays::copyOf*", "java.lang.String::getBytes",
+                               "java.lang.StringConcatHelper::*"})
+        java.insert(java.begin() + 4, fmt::format("-XX:CompileCommand=dontinline,{}", method));
+    program.once = build.in_wrapper(java, "once", {code, entry_types(build.problem)});
+    program.read_profile = [](std::string_view text) { return read_profile(text); };
+    return program;
+}
 
 Executable build_java(const Build& build) {
     build_jar(build);

@@ -1,6 +1,7 @@
 #include "engine/build/leniency.hpp"
 #include "host/build/toolchains.hpp"
 #include "host/os/files.hpp"
+#include "host/run/profile.hpp"
 
 namespace puzzlelab::host {
 namespace {
@@ -16,18 +17,36 @@ bool requires_file_beside(const Build& build) {
     return false;
 }
 
+std::string heap_option(int megabytes) {
+    constexpr int wrapper_megabytes = 16;
+    return fmt::format("--max-old-space-size={}", megabytes + wrapper_megabytes);
+}
+
 }  // namespace
+
+std::optional<Executable> sample_javascript(const Build& build, Executable program,
+                                            engine::Instrument sampler) {
+    if (sampler == engine::Instrument::memory_sampler) {
+        // V8 knows the function that allocates, but not the line, so this shows only the peak.
+        std::ranges::replace(program.once, heap_option(build.limits.megabytes),
+                             heap_option(engine::sampled_megabytes(build.limits)));
+        return program;
+    }
+    program.once.insert(program.once.begin() + 1, {"--require", build.save_wrapper("sampler.js")});
+    program.variables = {"PUZZLELAB_FILE=" + build.source.file};
+    program.startup_seconds += 1;  // It stops by itself, and then has its profile to write.
+    program.read_profile = [](std::string_view text) { return read_profile(text); };
+    return program;
+}
 
 Executable build_javascript(const Build& build) {
     // Node looks upwards for one, and the user's own may say that every file is a module.
     write_file(build.folder / "package.json", R"({"type": "commonjs"})");
 
-    constexpr int wrapper_megabytes = 16;
     // V8 must notice an overflow before the system does.
     const Command node{
         "node", fmt::format("--stack-size={}", build.limits.stack_megabytes * 1024 / 4),
-        fmt::format("--max-old-space-size={}", build.limits.megabytes + wrapper_megabytes),
-        "--require", build.save_wrapper("preload.js")};
+        heap_option(build.limits.megabytes), "--require", build.save_wrapper("preload.js")};
     Command launcher = node;
     launcher.push_back(build.save_wrapper("runner.js", {"calling.js", "outline.js", "acorn.js"}));
     const std::string source = build.save_source();

@@ -7,6 +7,7 @@
 #include "engine/build/leniency.hpp"
 #include "host/build/backwards.hpp"
 #include "host/build/precompiled.hpp"
+#include "host/build/symbols.hpp"
 #include "host/build/toolchains.hpp"
 #include "host/embedded.hpp"
 #include "host/os/cache.hpp"
@@ -38,15 +39,16 @@ bool is_tool(const Build& build) {
     return !build.is_solution() && build.role != engine::Role::reference;
 }
 
-/// A problem's small tools take longer to compile than to run, and use little of testlib.
+/// A problem's small tools take longer to compile than to run, and use little of testlib. The
+/// tables of lines are for the sampler, and change no code.
 Command optimisation(const Build& build) {
-    return is_tool(build) ? Command{"-O1", "-fwhole-program"} : Command{"-O2"};
+    return is_tool(build) ? Command{"-O1", "-fwhole-program"} : Command{"-O2", "-g1"};
 }
 
 Command flags_for(engine::Instrument instrument) {
     if (instrument == engine::Instrument::zeroed) return {"-ftrivial-auto-var-init=zero"};
     if (instrument == engine::Instrument::filled) return {"-ftrivial-auto-var-init=pattern"};
-    return {"-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+    return {"-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
             "-D_GLIBCXX_ASSERTIONS"};
 }
 
@@ -247,7 +249,7 @@ std::string native_warnings(const Build& build, const Executable& program) {
     return build.run(command).log;
 }
 
-std::optional<Executable> build_instrumented(const Build& build, const Executable& program,
+std::optional<Executable> build_instrumented(const Build& build, Executable program,
                                              engine::Instrument instrument) {
     if (!std::filesystem::exists(build.folder / "runner.o")) build_wrapper(build);
     const std::string binary =
@@ -259,10 +261,40 @@ std::optional<Executable> build_instrumented(const Build& build, const Executabl
              is_sanitized ? precompiled_library(build, program.compiler_flags, flags) : flags)
              .ending.succeeded())
         return std::nullopt;
-    Executable instrumented = with_binary(program, binary);
+    Executable instrumented = with_binary(std::move(program), binary);
     instrumented.own_megabytes = sanitizers_megabytes;
     instrumented.is_confined = !is_sanitized;  // The others change what it does.
     return instrumented;
+}
+
+std::optional<Executable> sample_native(const Build& build, Executable program,
+                                        engine::Instrument sampler) {
+    if (build.sanitize) return std::nullopt;  // ASan wants to be the first library.
+    const char* const kind =
+        sampler == engine::Instrument::memory_sampler ? "-DPUZZLELAB_MEMORY" : "-DPUZZLELAB_TIME";
+    const std::string recipe =
+        fmt::format("{} {}\n{}", build.runtime.title(), kind, embedded("sampler.c"));
+    const std::filesystem::path library = build.folder / "sampler.so";
+    if (!fetch_build(recipe, library)) {
+        const Command command{compiler_name(build),
+                              kind,
+                              "-O1",
+                              "-shared",
+                              "-fPIC",
+                              "-o",
+                              library,
+                              "-x",
+                              "c",
+                              build.save_wrapper("sampler.c")};
+        if (!build.run(command).ending.succeeded()) return std::nullopt;
+        store_build(recipe, library);
+    }
+    // The loader would cut a whole path at each space.
+    program.variables = {"LD_PRELOAD=../../../../sampler.so"};
+    program.read_profile = [&build](std::string_view text) {
+        return read_native_profile(build, text);
+    };
+    return program;
 }
 
 Executable with_binary(Executable program, const std::string& binary) {

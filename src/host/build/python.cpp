@@ -4,6 +4,7 @@
 
 #include "host/build/toolchains.hpp"
 #include "host/os/files.hpp"
+#include "host/run/profile.hpp"
 
 namespace puzzlelab::host {
 namespace {
@@ -28,7 +29,29 @@ void allow_modules_beside(const Build& build, Executable& program) {
                              "PUZZLELAB_FOLDER=" + build.source.folders.at(0)};
 }
 
+/// From faulthandler's `  File "/a.py", line 7 in solution`. It spells out what is not ASCII, so
+/// the solution is known by its folder.
+std::vector<engine::Frame> python_frames(std::string_view line) {
+    const std::size_t at = line.rfind("\", line ");
+    if (at == std::string_view::npos) return {};
+    const std::string_view folder = line.substr(0, line.rfind('/', at));
+    if (!folder.ends_with("/source")) return {{0, std::string(line.substr(line.rfind(' ') + 1))}};
+    const int number = std::atoi(std::string(line.substr(at + 8)).c_str());
+    return {{number > 0 ? number : -1}};
+}
+
 }  // namespace
+
+std::optional<Executable> sample_python(const Build& build, Executable program,
+                                        engine::Instrument sampler) {
+    if (build.source.dialect() == "pypy") return std::nullopt;  // Its stacks have no lines.
+    program.once =
+        build.in_wrapper({program.once.front(), build.save_wrapper("sampler.py", {"sights.py"}),
+                          sampler == engine::Instrument::memory_sampler ? "memory" : "time"},
+                         "once", {build.save_source()});
+    program.read_profile = [](std::string_view text) { return read_profile(text, python_frames); };
+    return program;
+}
 
 Executable build_python(const Build& build) {
     auto [program, facts] = build.wrap(

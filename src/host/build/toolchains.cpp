@@ -12,12 +12,12 @@ Executable build_shell(const Build& build) {
 const Toolchain& toolchain_for(const engine::Source& source) {
     const CodeLanguage& language = *source.language;
     static const std::map<std::string, Toolchain> toolchains{
-        {"c", {build_c, build_edited_native, native_warnings}},
-        {"cpp", {build_cpp, build_edited_native, native_warnings}},
-        {"python", {build_python, build_edited_script}},
-        {"java", {build_java, build_edited_java}},
-        {"kotlin", {build_kotlin, nullptr}},
-        {"javascript", {build_javascript, build_edited_script}},
+        {"c", {build_c, build_edited_native, sample_native, native_warnings}},
+        {"cpp", {build_cpp, build_edited_native, sample_native, native_warnings}},
+        {"python", {build_python, build_edited_script, sample_python}},
+        {"java", {build_java, build_edited_java, sample_jvm}},
+        {"kotlin", {build_kotlin, nullptr, sample_jvm}},
+        {"javascript", {build_javascript, build_edited_script, sample_javascript}},
         {"command", {build_shell, nullptr}}};
     if (!source.interpreter.empty()) {
         if (is_installed(source.interpreter)) return toolchains.at(language.id);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 
 #include "core/problem.hpp"
 #include "engine/run/runtime.hpp"
@@ -15,6 +16,10 @@ struct Executable {
 
     Variables
         for_own_files;  ///< With which it finds the modules beside it; empty if it imports none.
+    Variables variables;
+    /// Under a sampler: makes sense of what that wrote.
+    std::function<engine::Profile(std::string_view)> read_profile;
+
     bool is_confined = false;    ///< It holds code that we have edited.
     bool runs_in_place = false;  ///< In the user's working folder, not a scratch one.
 

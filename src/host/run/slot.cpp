@@ -69,16 +69,19 @@ Launch Slot::launch(Command command, const engine::Request& request) const {
     if (help_.uses_own_files)
         std::ranges::copy(program.for_own_files, std::back_inserter(variables));
     variables.push_back(fmt::format("PYTHONHASHSEED={}", request.hash_seed));
+    std::ranges::copy(program.variables, std::back_inserter(variables));
+    if (program.read_profile)
+        variables.push_back(fmt::format("PUZZLELAB_SECONDS={}", request.limits.seconds));
     const int input = input_for_solution_.get();  // It also keeps the places of a worker's pipes.
-    return {
-        .command = command,
-        .folder = program.runs_in_place ? "." : working_folder_,
-        .temporary = home_,
-        .descriptors = {input, streams_[out].descriptor(), streams_[err].descriptor(),
-                        streams_[result].descriptor(), input, input, streams_[peak].descriptor()},
-        .variables = variables,
-        .caps = Caps{bytes_in(request.limits.stack_megabytes), engine::max_output_bytes},
-        .confinement = confinement_ ? &*confinement_ : nullptr};
+    return {.command = command,
+            .folder = program.runs_in_place ? "." : working_folder_,
+            .temporary = home_,
+            .descriptors = {input, streams_[out].descriptor(), streams_[err].descriptor(),
+                            streams_[result].descriptor(), input, input,
+                            streams_[peak].descriptor(), streams_[samples].descriptor()},
+            .variables = variables,
+            .caps = Caps{bytes_in(request.limits.stack_megabytes), engine::max_output_bytes},
+            .confinement = confinement_ ? &*confinement_ : nullptr};
 }
 
 std::size_t Slot::uncharged_bytes(bool is_worker) const {
@@ -140,8 +143,8 @@ engine::Evidence Slot::run_ordinary(const engine::Request& request) {
     if (peak_bytes > allowed.memory_bytes) ending = {Ending::out_of_memory};
     const bool machine_is_small = machine_bytes() < bytes_in(request.limits.megabytes);
     if (ending.kind == Ending::out_of_memory && machine_is_small) ending.kind = Ending::starved;
-    return {ending,
-            engine::Seconds(std::max(0.0, process.cpu_seconds() - setup_.program.startup_seconds)),
+    const engine::Seconds startup(std::min(process.cpu_seconds(), setup_.program.startup_seconds));
+    return {ending, engine::Seconds(process.cpu_seconds()) - startup, startup,
             peak_bytes - std::min(peak_bytes, uncharged_bytes(false))};
 }
 
@@ -177,6 +180,8 @@ engine::Evidence Slot::run(const engine::Request& request) {
     evidence.err = in_users_words(streams_[err].take());
     evidence.returned = streams_[result].take_all();
     evidence.misfit = evidence.returned == "misfit";
+    if (const auto& read = setup_.program.read_profile)
+        evidence.profile = read(streams_[samples].take_all());
     return evidence;
 }
 

@@ -67,7 +67,7 @@ public final class Runner {
     }
 
     /** Not through /dev/fd, which a confined process may be unable to open for writing. */
-    private static FileDescriptor descriptor(int number) {
+    static FileDescriptor descriptor(int number) {
         try {
             FileDescriptor descriptor = new FileDescriptor();
             Field field = FileDescriptor.class.getDeclaredField("fd");
@@ -90,7 +90,7 @@ public final class Runner {
         }
     }
 
-    private static Map<String, byte[]> readClasses(Path folder) throws IOException {
+    static Map<String, byte[]> readClasses(Path folder) throws IOException {
         if (!Files.isDirectory(folder)) {
             return readJar(folder);
         }

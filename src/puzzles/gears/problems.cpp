@@ -99,7 +99,7 @@ Problem with_form(Form form, Problem problem) {
     };
     problem.jury.answer = [form](auto& input) { return solve_text(form, input, {}).answer; };
     problem.jury.to_plain = [form](std::string_view text) { return write(form, read(form, text)); };
-    problem.cases = {cases(form)};
+    problem.cases = {.families = cases(form), .sizes = std::bind_front(sizes_like, form)};
     problem.shrinking = {std::bind_front(shrink, form), std::bind_front(all_shorter, form)};
     problem.solver = {std::bind_front(solve_text, form)};
     problem.pictures = {std::bind_front(explain, form), std::bind_front(sketch, form),

@@ -84,6 +84,22 @@ void shrink(Form form, const std::string& input, const StillFails& still_fails) 
     }
 }
 
+/// The first so many moves, and of a long row as many gears.
+Sizes sizes_like(Form form, const std::string& input) {
+    const Input whole = read(form, input);
+    const auto shortened = [form, whole](std::size_t size) {
+        Input part = whole;
+        for (auto& [gears, moves] : part) {
+            moves.resize(std::min(moves.size(), size));
+            if (form == Form::long_row) gears.resize(std::min(gears.size(), size));
+            for (Move& move : moves)
+                move.gear = (move.gear - 1) % static_cast<int>(gears.size()) + 1;
+        }
+        return write(form, part);
+    };
+    return {std::ssize(whole.front().moves), shortened, {bounds_of(form).moves}};
+}
+
 std::optional<std::vector<std::string>> all_shorter(Form form, const std::string& input) {
     const Input cases = read(form, input);
     const bool fewest_gears = form != Form::long_row || cases[0].gears.size() == 1;

@@ -71,7 +71,7 @@ std::vector<Problem> problems() {
                       .answer = [](auto& input) { return solve_text(input, {}).answer; },
                       .compare = compare,
                       .disputes = disputes()},
-             .cases = {cases()},
+             .cases = {.families = cases(), .sizes = sizes_like},
              .shrinking = Shrinking{shrink, all_shorter},
              .solver = Solver{solve_text},
              .pictures = Pictures{explain, sketch, trace},

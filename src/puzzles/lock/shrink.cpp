@@ -117,6 +117,18 @@ void shrink(const std::string& input, const StillFails& still_fails) {
     shrinker.settle({trim_edges, clear_cells, clear_fitting_pairs, cut_inside, clear_any_pair});
 }
 
+Sizes sizes_like(const std::string& input) {
+    const Input whole = read(input);
+    const auto cropped = [whole](long long side) {
+        Input part = whole;
+        for (Grid* const grid : {&part.key, &part.lock}) {
+            while (grid->side() > std::max<long long>(side, judge_min_side)) cut_corner(*grid, 3);
+        }
+        return write(part);
+    };
+    return {whole.lock.side(), cropped, {judge_max_side}};
+}
+
 std::optional<std::vector<std::string>> all_shorter(const std::string& input) {
     if (read(input).lock.side() == judge_min_side) return std::vector<std::string>{};
     return std::nullopt;

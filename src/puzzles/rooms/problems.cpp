@@ -61,7 +61,7 @@ std::vector<Problem> problems() {
                       .objection = [](auto& input) { return broken_limit(read(input).size()); },
                       .answer = [](auto& input) { return solve_text(input, {}).answer; },
                       .disputes = disputes()},
-             .cases = {cases()},
+             .cases = {.families = cases(), .sizes = sizes_like},
              .shrinking = Shrinking{shrink, all_shorter},
              .solver = Solver{solve_text, doubt},
              .pictures = Pictures{explain, sketch, trace},

@@ -91,6 +91,18 @@ void shrink(const std::string& input, const StillFails& still_fails) {
         {drop_arrows, straighten_stretches, tighten_loops, combine_pairs, prefer_low_arrows});
 }
 
+/// The start of each half, since a walk may do one thing and then another.
+Sizes sizes_like(const std::string& input) {
+    const Walk walk = read(input);
+    const auto shortened = [walk](long long length) {
+        Walk shorter(walk.begin(), walk.begin() + length / 2);
+        std::copy_n(walk.begin() + length_of(walk) / 2, length - length / 2,
+                    std::back_inserter(shorter));
+        return write(shorter);
+    };
+    return {length_of(walk), shortened, {judge_max_arrows}};
+}
+
 std::optional<std::vector<std::string>> all_shorter(const std::string& input) {
     const int length = length_of(read(input));
     if (length > 4) return std::nullopt;

@@ -1,0 +1,35 @@
+// The loops and functions of a source, by its brackets or its indentation.
+#pragma once
+
+#include <optional>
+
+#include "editing/tokens.hpp"
+
+namespace puzzlelab::editing {
+
+struct Block {
+    enum Kind { function, loop, loop_over_items };
+
+    Kind kind;
+    int head;  ///< The token of its name or keyword.
+    int body;  ///< Its body's first token, which may be a brace.
+    int last;  ///< Its last token.
+    int line;
+    int last_line;
+
+    [[nodiscard]] bool holds(int other_line) const {
+        return line <= other_line && other_line <= last_line;
+    }
+};
+
+/// In the order of their heads. A function without a name is none.
+std::vector<Block> blocks_of(const Code& code);
+
+/// The last token of the Python or JavaScript statement, or of the Python block's head, that goes
+/// on from this one.
+int end_of_line(const Code& code, int first);
+
+/// Each of a function's parameters, as its first and last token.
+std::vector<std::pair<int, int>> parameters_of(const Code& code, const Block& function);
+
+}  // namespace puzzlelab::editing

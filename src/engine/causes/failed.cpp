@@ -1,0 +1,21 @@
+#include "engine/causes/failed.hpp"
+
+namespace puzzlelab::engine {
+
+std::optional<Outcome> Failed::run_edited(const std::string& text, const std::string& input,
+                                          Seconds patience) const {
+    Source source = solution.source;
+    source.text = text;
+    try {
+        const Solution edited =
+            build_solution(subject.problem, source, options, machine, Role::edit);
+        return without_tests()
+            .with(*edited.program)
+            .within(patience)
+            .run(input, subject.problem.jury.answer(input), Mode::final);
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+}  // namespace puzzlelab::engine

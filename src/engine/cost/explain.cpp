@@ -1,0 +1,126 @@
+#include "engine/cost/explain.hpp"
+
+#include <algorithm>
+
+#include "engine/causes/reruns.hpp"
+#include "engine/cost/growth.hpp"
+#include "engine/cost/habits.hpp"
+#include "engine/cost/hotspot.hpp"
+#include "engine/cost/ladder.hpp"
+#include "engine/cost/repeats.hpp"
+
+namespace puzzlelab::engine {
+namespace {
+
+/// Nothing if the language has no such sampler.
+std::optional<Outcome> run_sampled(const Failed& failed, Instrument sampler,
+                                   const std::string& input, Limits limits) {
+    const std::unique_ptr<Runner> runner = failed.solution.program->instrumented(sampler);
+    if (!runner) return std::nullopt;
+    Subject subject = failed.subject.with(*runner);
+    subject.limits = limits;
+    return subject.run(input, subject.problem.jury.answer(input), Mode::final);
+}
+
+void add_memory(Cost& cost, const Failed& failed) {
+    Limits limits = cost.limits;
+    limits.megabytes = sampled_megabytes(limits);
+    const std::optional<Outcome> run =
+        run_sampled(failed, Instrument::memory_sampler, failed.failure.as_found(), limits);
+    if (!run) return;
+    const auto limit_bytes = static_cast<std::size_t>(cost.limits.megabytes) << 20;
+    if (run->peak_bytes > limit_bytes) cost.peak_bytes = run->peak_bytes;
+    cost.is_past_peak = !run->ending.succeeded();
+    // Less would mean that it went elsewhere, as to a static array or the stack.
+    const double least_bytes = static_cast<double>(std::max(run->peak_bytes, limit_bytes)) / 2;
+    cost.hotspot = find_hotspot(shares_of(run->profile.samples, least_bytes), failed.code());
+}
+
+/// One that it finishes in about a second, so that no later part of the run is missed.
+std::optional<std::string> input_to_sample(const Ladder& ladder, const CodeLanguage& language) {
+    const Seconds time(language.family == CodeLanguage::jvm ? 1.2 : 0.6);
+    return ladder.sizes.input_of(size_that_takes(ladder, time).value_or(ladder.sizes.largest));
+}
+
+void add_time(Cost& cost, const Failed& failed, const std::optional<std::string>& shorter) {
+    const Failure& failure = failed.failure;
+    const std::string& input = shorter ? *shorter : failure.input;
+    const bool may_be_endless = failure.minimal != Minimal::no;
+    Limits limits = cost.limits;
+    limits.seconds = may_be_endless
+                         ? 0.6
+                         : std::max(2.0, (failure.outcome.verdict == Verdict::pass ? 2.5 : 0.3) *
+                                             limits.seconds);
+    std::optional<Outcome> run = run_sampled(failed, Instrument::time_sampler, input, limits);
+    if (!run) return;
+    if (!run->ending.succeeded()) cost.sampled_until = Seconds(limits.seconds);
+
+    const editing::Code code = failed.code();
+    fold_comparators(run->profile.samples);
+    constexpr double least_samples = 30;
+    const std::vector<StackSample> shares = shares_of(run->profile.samples, least_samples);
+    if (may_be_endless && cost.sampled_until) {
+        cost.hotspot = find_endless_loop(shares, code);
+        cost.is_endless = cost.hotspot.has_value();
+        if (cost.is_endless) return;
+    }
+    cost.hotspot = find_hotspot(shares, code);
+    cost.habit = find_habit(shares, run->profile.sights, code, input);
+    if (!cost.habit && cost.hotspot)
+        cost.habit = find_repeated_calls(failed, cost.hotspot->line, input);
+}
+
+void add_speedups(Cost& cost, const Failed& failed) {
+    if (!cost.habit || failed.failure.outcome.verdict == Verdict::pass ||
+        failed.solution.source.language->fix_seconds == 0)
+        return;
+    const editing::Code code = failed.code();
+    const Seconds patience(failed.options.fix ? cost.limits.seconds : 2);
+    for (editing::Patch& patch :
+         editing::speedups(code, cost.habit->id, cost.habit->line, cost.habit->name)) {
+        const auto run = failed.run_edited(editing::patched(code.source(), patch),
+                                           failed.failure.as_found(), patience);
+        if (run && run->verdict == Verdict::timeout) return;
+        if (run && run->verdict == Verdict::pass) cost.speedups.push_back(std::move(patch));
+        if (!cost.speedups.empty() && !failed.options.fix) return;
+    }
+}
+
+}  // namespace
+
+std::optional<Cost> explain_cost(const Failed& failed) {
+    const Failure& failure = failed.failure;
+    const Machine& machine = failed.machine;
+    Cost cost{failed.subject.limits};
+    if (!machine.tells_cpu_time) return cost;
+    const bool is_memory = failure.outcome.verdict == Verdict::memory;
+    const bool is_busy = !is_memory && failure.outcome.ending.kind != Ending::asleep;
+
+    std::optional<std::string> shorter;
+    if (is_busy && failure.minimal == Minimal::no) {
+        const std::optional<Ladder> ladder =
+            failure.ladder ? failure.ladder : climb(failed.subject, machine, failure.input);
+        if (ladder) cost.growth = growth_that_explains(*ladder, failure.outcome.cpu);
+        if (cost.growth) shorter = input_to_sample(*ladder, failed.subject.language);
+    }
+    const bool is_hopeless = cost.growth && cost.growth->estimate &&
+                             cost.growth->estimate->cpu > 100 * Seconds(cost.limits.seconds);
+
+    machine.show_status(say("finding where the cost is", "시간과 메모리를 어디에 쓰는지 찾는 중"));
+    std::vector<Note> notes;
+    machine.run_tasks(is_hopeless ? 1 : 2, [&](std::size_t i) {
+        if (i == 1) {
+            notes = try_pypy(failed);
+        } else if (is_memory) {
+            add_memory(cost, failed);
+        } else if (is_busy) {
+            add_time(cost, failed, shorter);
+            add_speedups(cost, failed);
+        }
+        return true;
+    });
+    cost.notes = notes;
+    return cost;
+}
+
+}  // namespace puzzlelab::engine

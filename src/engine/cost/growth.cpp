@@ -1,0 +1,87 @@
+#include "engine/cost/growth.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace puzzlelab::engine {
+namespace {
+
+/// No nest of loops is this deep.
+constexpr double steepest_power = 7;
+
+double ratio_of(long long size, long long other) {
+    return static_cast<double>(size) / static_cast<double>(other);
+}
+
+double rate_between(const Timing& low, const Timing& high) {
+    return std::log(high.cpu / low.cpu) / static_cast<double>(high.size - low.size);
+}
+
+/// Far ahead, a whole number is a better guide than its measurement.
+double snapped(double exponent) {
+    return std::abs(exponent - std::round(exponent)) < 0.25 ? std::round(exponent) : exponent;
+}
+
+Seconds time_at(const Growth& growth, long long size) {
+    const Timing& last = growth.timings.back();
+    return last.cpu * (growth.is_exponential
+                           ? std::exp(growth.exponent * static_cast<double>(size - last.size))
+                           : std::pow(ratio_of(size, last.size), snapped(growth.exponent)));
+}
+
+}  // namespace
+
+double slope_between(const Timing& low, const Timing& high) {
+    return std::log(high.cpu / low.cpu) / std::log(ratio_of(high.size, low.size));
+}
+
+long long rounded_size(double size) {
+    const double unit = std::pow(10, std::max(0.0, std::floor(std::log10(size)) - 1));
+    return std::llround(std::round(size / unit) * unit);
+}
+
+std::optional<Growth> fit(const Ladder& ladder) {
+    // Rungs that are close together would show the noise, and not the slope.
+    std::vector<Timing> three;
+    for (auto each = ladder.timings.rbegin(); each != ladder.timings.rend() && three.size() < 3;
+         ++each) {
+        if (three.empty() || 1.8 * each->cpu <= three.front().cpu)
+            three.insert(three.begin(), *each);
+    }
+    if (three.size() < 3) return std::nullopt;
+    const bool is_exponential = slope_between(three[0], three[2]) > steepest_power;
+    const auto between = is_exponential ? rate_between : slope_between;
+    const double exponent = between(three[0], three[2]);
+    const double bend = std::abs(between(three[1], three[2]) - between(three[0], three[1]));
+    if (bend > (is_exponential ? 0.5 : 0.25) * exponent || (!is_exponential && exponent < 0.75))
+        return std::nullopt;
+    return Growth{three, is_exponential, exponent};
+}
+
+std::optional<Growth> growth_that_explains(const Ladder& ladder, Seconds seen) {
+    std::optional<Growth> growth = fit(ladder);
+    if (!growth || time_at(*growth, ladder.sizes.largest) < seen / 2) return std::nullopt;
+    // Past the next limit, a part of the input stops growing and the curve bends.
+    const auto limit = ladder.sizes.limits.upper_bound(growth->timings.back().size);
+    if (limit != ladder.sizes.limits.end() && time_at(*growth, *limit) >= seen / 2)
+        growth->estimate = {*limit, time_at(*growth, *limit)};
+    return growth;
+}
+
+std::optional<long long> size_that_takes(const Ladder& ladder, Seconds time) {
+    const std::vector<Timing>& timings = ladder.timings;
+    if (timings.size() < 2) return ladder.unfinished;
+    const Timing& last = timings.back();
+    const double slope = slope_between(timings[timings.size() - 2], last);
+    const Growth growth = fit(ladder).value_or(
+        slope > steepest_power ? Growth{{}, true, rate_between(timings[timings.size() - 2], last)}
+                               : Growth{{}, false, std::clamp(slope, 1.0, 2.0)});
+    const auto from = static_cast<double>(last.size);
+    const double size = growth.is_exponential
+                            ? from + std::ceil(std::log(time / last.cpu) / growth.exponent)
+                            : from * std::pow(time / last.cpu, 1 / snapped(growth.exponent));
+    if (size >= static_cast<double>(ladder.sizes.largest)) return std::nullopt;
+    return rounded_size(std::max(std::ceil(size), 1.0));
+}
+
+}  // namespace puzzlelab::engine

@@ -1,0 +1,24 @@
+// The curve through a ladder's timings.
+#pragma once
+
+#include "engine/cost/cost.hpp"
+
+namespace puzzlelab::engine {
+
+/// Nothing unless the last three lie on one curve.
+std::optional<Growth> fit(const Ladder& ladder);
+
+/// The same, with its estimate. Nothing if it cannot account for the time that was `seen` at the
+/// largest size.
+std::optional<Growth> growth_that_explains(const Ladder& ladder, Seconds seen);
+
+/// A guess, even where no curve fits. Nothing if the largest size would be done sooner.
+std::optional<long long> size_that_takes(const Ladder& ladder, Seconds time);
+
+/// k, where the time goes as size^k.
+double slope_between(const Timing& low, const Timing& high);
+
+/// To two digits, for people to read.
+long long rounded_size(double size);
+
+}  // namespace puzzlelab::engine

@@ -1,0 +1,107 @@
+#include "engine/cost/ladder.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/cost/growth.hpp"
+
+namespace puzzlelab::engine {
+namespace {
+
+/// Aims at rungs that each take four times as long as the last, and fills in after a leap.
+class Climb {
+public:
+    Climb(const Subject& subject, const Machine& machine, Sizes sizes)
+        : subject_(subject), machine_(machine), ladder_{std::move(sizes)} {}
+
+    Ladder run() && {
+        const Seconds deadline = machine_.now() + 8 * top_ + Seconds(2);
+        for (std::optional<long long> size = 1; size && machine_.now() < deadline;) {
+            measure(*size);
+            size = in_a_gap();
+            if (!size) size = higher();
+        }
+        return std::move(ladder_);
+    }
+
+private:
+    void measure(long long size) {
+        tried_.insert(size);
+        const std::optional<std::string> input = ladder_.sizes.input_of(size);
+        if (!input || !inputs_.insert(key_of(*input)).second) return;
+        const Outcome outcome = subject_.within(patience_).run(
+            *input, subject_.problem.jury.answer(*input), Mode::final);
+        if (outcome.verdict == Verdict::timeout) ladder_.unfinished = size;
+        if (outcome.verdict != Verdict::pass) return;
+        times_[size] = outcome.startup + outcome.cpu;
+        startup_ = std::min(startup_, times_[size]);
+        ladder_.timings.clear();
+        for (const auto& [each, time] : times_) {
+            if (time - startup_ >= noise_) ladder_.timings.push_back({each, time - startup_});
+        }
+    }
+
+    /// Noise counts as the most that it could be.
+    [[nodiscard]] std::vector<Timing> rungs() const {
+        std::vector<Timing> all;
+        for (const auto& [size, time] : times_)
+            all.push_back({size, std::max(time - startup_, noise_)});
+        return all;
+    }
+
+    [[nodiscard]] std::optional<long long> in_a_gap() const {
+        std::vector<Timing> all = rungs();
+        if (ladder_.unfinished && !is_high_enough())
+            all.push_back({*ladder_.unfinished, Seconds::max()});
+        for (std::size_t i = all.size(); i-- > 1;) {
+            const long long middle =
+                std::llround(std::sqrt(all[i - 1].size) * std::sqrt(all[i].size));
+            if (all[i].cpu > 7 * all[i - 1].cpu && !tried_.contains(middle)) return middle;
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] bool is_high_enough() const {
+        const Seconds last = ladder_.timings.empty() ? Seconds{} : ladder_.timings.back().cpu;
+        return last >= top_ * (fit(ladder_) || ladder_.unfinished ? 0.5 : 1.5);
+    }
+
+    [[nodiscard]] std::optional<long long> higher() const {
+        const long long last = *tried_.rbegin();
+        const long long largest = ladder_.sizes.largest;
+        if (ladder_.unfinished || is_high_enough() || last >= largest) return std::nullopt;
+        const std::vector<Timing> all = rungs();
+        // Where the limit is low the growth may be steep, so the first steps are short.
+        double factor = std::clamp(std::pow(largest, 1.0 / 8), 1.3, 8.0);
+        if (all.size() > 1 && all.back().cpu > noise_) {
+            const double slope = slope_between(all[all.size() - 2], all.back());
+            factor = std::pow(4, 1 / std::max(slope, ladder_.timings.size() > 1 ? 1.0 : 2.0));
+        }
+        const double next =
+            std::min(static_cast<double>(last) * factor, static_cast<double>(largest));
+        return std::clamp(rounded_size(next), last + 1, largest);
+    }
+
+    const Subject& subject_;
+    const Machine& machine_;
+    Ladder ladder_;
+    const Seconds noise_{std::max(0.005, 0.0004 * subject_.language.start_ms)};  // Starts vary so.
+    const Seconds top_ = std::clamp(40 * noise_, Seconds(0.3), Seconds(1));
+    const Seconds patience_ = 3 * top_;
+    Seconds startup_ = Seconds::max();
+    std::map<long long, Seconds> times_;
+    std::set<long long> tried_;
+    std::set<std::string> inputs_;
+};
+
+}  // namespace
+
+std::optional<Ladder> climb(const Subject& subject, const Machine& machine,
+                            const std::string& input) {
+    std::optional<Sizes> sizes = subject.problem.cases.sizes(input);
+    if (!sizes) return std::nullopt;
+    machine.show_status(say("timing it at smaller sizes", "더 작은 입력으로 시간을 재는 중"));
+    return Climb(subject, machine, std::move(*sizes)).run();
+}
+
+}  // namespace puzzlelab::engine

@@ -1,0 +1,64 @@
+#include "engine/search/timeouts.hpp"
+
+#include "engine/cost/growth.hpp"
+#include "engine/cost/ladder.hpp"
+#include "engine/search/cases.hpp"
+#include "engine/search/shrink.hpp"
+
+namespace puzzlelab::engine {
+namespace {
+
+/// A loop that never ends still does not once the input is as small as can be. A solution that is
+/// only slow gets down to where it just outlasts our patience, and then finishes.
+std::optional<Failure> endless_one(const Subject& subject, const Machine& machine, Mode quick,
+                                   Seconds usual, const Failure& suspect) {
+    if (!subject.problem.shrinking || usual > Seconds(0.3)) return std::nullopt;
+    machine.show_status(say("shrinking the counterexample", "반례를 줄이는 중"));
+    const Seconds patience = Seconds(0.04 + 0.002 * subject.language.start_ms) + 3 * usual;
+    Failure tiny = reduce(subject.within(patience), machine, quick, suspect);
+    tiny.expected = subject.problem.jury.answer(tiny.input);
+    tiny.family = suspect.family;
+    tiny.is_made = suspect.is_made;
+    const Outcome outcome =
+        subject.within(8 * patience).run(tiny.input, tiny.expected, Mode::final);
+    return outcome.verdict == Verdict::timeout ? std::optional(tiny) : std::nullopt;
+}
+
+std::optional<Failure> least_size_one(const Subject& subject, const Machine& machine,
+                                      Failure& suspect) {
+    suspect.ladder = climb(subject, machine, suspect.input);
+    if (!suspect.ladder) return std::nullopt;
+    const Seconds limit(subject.on_made_input().limits.seconds);
+    const std::optional<long long> size = size_that_takes(*suspect.ladder, 2 * limit);
+    const std::optional<std::string> input =
+        size ? suspect.ladder->sizes.input_of(*size) : std::nullopt;
+    if (!input || input->size() > suspect.input.size() || *input == suspect.input ||
+        dispute_over(subject.problem, *input) != nullptr)
+        return std::nullopt;
+    return Failure{.input = *input,
+                   .expected = subject.problem.jury.answer(*input),
+                   .family = suspect.family,
+                   .is_made = true,
+                   .is_of_least_size = true,
+                   .cut_from = suspect.input,
+                   .ladder = suspect.ladder};
+}
+
+}  // namespace
+
+std::optional<Failure> smaller_timeout(const Subject& subject, const Machine& machine, Mode quick,
+                                       Seconds usual, Failure& suspect) {
+    if (!machine.tells_cpu_time || dispute_over(subject.problem, suspect.input) != nullptr)
+        return std::nullopt;
+    try {
+        if (suspect.input.size() < large_input) {
+            if (auto tiny = endless_one(subject, machine, quick, usual, suspect)) return tiny;
+        }
+        // A built-in puzzle's large cases have names, and say more than a part of one.
+        return subject.problem.is_own ? least_size_one(subject, machine, suspect) : std::nullopt;
+    } catch (const std::exception&) {
+        return std::nullopt;  // The suspect itself is then tried.
+    }
+}
+
+}  // namespace puzzlelab::engine

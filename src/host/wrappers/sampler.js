@@ -1,0 +1,104 @@
+// Node loads this before a user's JavaScript, to write where its time goes.
+"use strict";
+
+const fs = require("fs");
+const inspector = require("inspector");
+const path = require("path");
+const { isMainThread, Worker } = require("worker_threads");
+
+const SAMPLES = 7;
+const LONG = 200;
+
+/** What each method of a long array has to do, as the engine names it. */
+const WORK = {
+  includes: "list-search",
+  indexOf: "list-search",
+  lastIndexOf: "list-search",
+  shift: "list-shift",
+  unshift: "list-shift",
+  splice: "list-shift",
+  slice: "copy",
+  concat: "copy",
+  sort: "sort-in-loop",
+  join: "other",
+  reverse: "other",
+  fill: "other",
+};
+
+const write = (/** @type {string} */ text) => fs.writeSync(SAMPLES, `${text}\n`);
+
+/** @param {string} url */
+const isUsers = (url) => path.basename(decodeURIComponent(url)) === process.env.PUZZLELAB_FILE;
+
+/** Watches only the next call of each, so as to stay out of the profile. */
+function spy() {
+  for (const [name, work] of Object.entries(WORK)) {
+    const method = Reflect.get(Array.prototype, name);
+    if (method.isSpy) continue;
+    /** @this {unknown[]} @param {unknown[]} values */
+    const once = function (...values) {
+      Reflect.set(Array.prototype, name, method);
+      const result = method.apply(this, values);
+      const caller = /([^/( ]+):(\d+):\d+\)?$/.exec(String(new Error().stack).split("\n")[2]);
+      const length = work === "copy" ? result.length : this.length;
+      if (caller && length >= LONG) write(`seen ${caller[2]} ${work} `);
+      return result;
+    };
+    Reflect.set(Array.prototype, name, Object.assign(once, { isSpy: true }));
+  }
+}
+
+/** @param {inspector.Profiler.Profile} profile */
+function writeProfile({ nodes }) {
+  const byId = new Map(nodes.map((node) => [node.id, node]));
+  /** @type {[inspector.Profiler.ProfileNode, string[]][]} Each with the frames that called it. */
+  const todo = [[nodes[0], []]];
+  for (const [{ callFrame, positionTicks = [], hitCount = 0, children = [] }, outer] of todo) {
+    // A profile knows the function that made a call, but not the line.
+    let frames = outer;
+    if (isUsers(callFrame.url)) {
+      for (const { line, ticks } of positionTicks)
+        write([`at ${ticks} ${line}`, ...outer].join(" "));
+      const isTopLevel = callFrame.lineNumber + callFrame.columnNumber <= 0;
+      frames = [isTopLevel ? "-1" : String(callFrame.lineNumber + 1), ...outer.slice(0, 40)];
+    } else if (outer.length > 0) {
+      if (callFrame.functionName === "consoleCall")
+        frames = [
+          "console.log",
+          ...positionTicks.slice(0, 1).map(({ line }) => `${line}`),
+          ...outer,
+        ];
+      write([`at ${hitCount}`, ...frames].join(" "));
+    }
+    for (const id of children) todo.push([byId.get(id) || nodes[0], frames]);
+  }
+}
+
+function start() {
+  const session = new inspector.Session();
+  session.connect();
+  session.post("Profiler.enable");
+  session.post("Profiler.start");
+  const finish = () => session.post("Profiler.stop", (_, { profile }) => writeProfile(profile));
+  const before = process.cpuUsage();
+  const tick = () => {
+    const { user, system } = process.cpuUsage(before);
+    if (user + system < 1e6 * Number(process.env.PUZZLELAB_SECONDS)) return spy();
+    finish();
+    process.kill(process.pid, "SIGXCPU");
+  };
+  Reflect.set(globalThis, Symbol.for("puzzlelab"), tick);
+  process.on("exit", finish);
+  new Worker(__filename, { execArgv: [] }).unref();
+}
+
+/** Only the inspector can get a word in while the solution is busy. */
+function interruptOften() {
+  const session = new inspector.Session();
+  session.connectToMainThread();
+  const expression = 'globalThis[Symbol.for("puzzlelab")]()';
+  setInterval(() => session.post("Runtime.evaluate", { expression }), 40);
+}
+
+if (isMainThread) start();
+else interruptOften();

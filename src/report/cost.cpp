@@ -1,0 +1,96 @@
+#include "report/cost.hpp"
+
+#include <array>
+#include <cmath>
+
+namespace puzzlelab::report {
+namespace {
+
+using engine::Cost;
+
+Text duration_in_words(engine::Seconds time) {
+    constexpr double hour = 3600;
+    constexpr double year = 365 * 24 * hour;
+    const double seconds = time.count();
+    if (seconds < 99) return say("{:.2g} s", "{:.2g}초", seconds);
+    if (seconds < 1.6 * hour) return say("{:.0f} min", "{:.0f}분", seconds / 60);
+    if (seconds < 48 * hour) return say("{:.0f} hours", "{:.0f}시간", seconds / hour);
+    if (seconds < 2 * year) return say("{:.0f} days", "{:.0f}일", seconds / 24 / hour);
+    return seconds < 1000 * year ? say("{:.0f} years", "{:.0f}년", seconds / year)
+                                 : say("1,000 years or more", "1,000년 이상");
+}
+
+Text curve_of(const engine::Growth& growth) {
+    if (growth.is_exponential)
+        return say("Exponential, {:.2g} times for each step in n",
+                   "n이 1 늘 때마다 {:.2g}배씩 지수적으로 증가", std::exp(growth.exponent));
+    constexpr std::array powers{"", "", "²", "³", "⁴", "⁵", "⁶", "⁷"};
+    const long whole = std::lround(growth.exponent);
+    const bool is_whole = std::abs(growth.exponent - static_cast<double>(whole)) < 0.25;
+    return say("About n{}", "대략 n{}에 비례",
+               is_whole ? powers.at(whole) : fmt::format("^{:.1f}", growth.exponent));
+}
+
+Text describe_growth(const engine::Growth& growth, double limit) {
+    const engine::Timing& low = growth.timings.front();
+    const engine::Timing& high = growth.timings.back();
+    Text text = say("{}: {} at n = {}, and {} at {}.",
+                    "{0}합니다. n = {2}일 때 {1}, {4}일 때 {3} 걸렸습니다.", curve_of(growth),
+                    duration_in_words(low.cpu), grouped(low.size), duration_in_words(high.cpu),
+                    grouped(high.size));
+    if (const auto& estimate = growth.estimate) {
+        text += say(" At {}, an estimated {}; the limit is {:g} s.",
+                    " {}일 때는 {} 걸릴 것으로 추정합니다(제한 {:g}초).", grouped(estimate->size),
+                    duration_in_words(estimate->cpu), limit);
+    }
+    return text;
+}
+
+Text describe_share(const Cost& cost, bool is_memory) {
+    if (cost.is_endless)
+        return say(
+            "It never leaves this loop, even on so small an input. Does the condition ever change?",
+            "이렇게 작은 입력에서도 이 반복문을 빠져나오지 못합니다. 조건이 언젠가 바뀌는지 확인하세요.");
+    const std::array places{say("This line", "이 줄"), say("This loop", "이 반복문"),
+                            say("This function", "이 함수")};
+    const Text whole = is_memory ? say("the memory", "메모리")
+                       : cost.sampled_until
+                           ? say("the first {}", "처음 {}", duration_in_words(*cost.sampled_until))
+                           : say("the time", "실행 시간");
+    return say("{} takes {:.0f}% of {}.", "{2}의 {1:.0f}%를 {0}에서 씁니다.",
+               places.at(cost.hotspot->scope), 100 * cost.hotspot->share, whole);
+}
+
+}  // namespace
+
+void add_cost(Entries& entries, const engine::Report& report) {
+    if (!report.cost) return;
+    const Cost& cost = *report.cost;
+    if (cost.peak_bytes > 0) {
+        const auto megabytes = static_cast<long long>(cost.peak_bytes >> 20);
+        const bool is_cut = !report.counterexample->cut_from.empty();
+        entries.push_back(
+            {say("peak", "최대 메모리"),
+             say("{} MB{}{}; the limit is {} MB.", "{2}{0} MB{1}입니다(제한 {3} MB).",
+                 grouped(megabytes), cost.is_past_peak ? say(" or more", " 이상") : Text{},
+                 is_cut ? say(" at the size that first failed", "처음 실패한 크기에서 ") : Text{},
+                 grouped(cost.limits.megabytes))});
+    }
+    if (cost.hotspot)
+        add_line(entries, report, cost.hotspot->line,
+                 {{}, describe_share(cost, report.verdict == engine::Verdict::memory)});
+    if (const auto& habit = cost.habit) {
+        const bool is_elsewhere =
+            !cost.hotspot || (cost.hotspot->line != habit->line && habit->id != "repeated-calls");
+        entries.push_back(
+            {say("cause", "원인"),
+             verbatim(habit->id + ". ") +
+                 (is_elsewhere ? name_of_line(report, habit->line) + verbatim(": ") : Text{}) +
+                 habit->text});
+    }
+    if (cost.growth)
+        entries.push_back(
+            {say("growth", "증가 속도"), describe_growth(*cost.growth, cost.limits.seconds)});
+}
+
+}  // namespace puzzlelab::report
