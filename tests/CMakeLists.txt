@@ -9,6 +9,7 @@ include(GoogleTest)
 file(GLOB sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(unit_tests ${sources})
 target_link_libraries(unit_tests PRIVATE puzzlelab_engine puzzlelab_puzzles GTest::gtest_main rapidcheck)
+target_compile_options(unit_tests PRIVATE -O0)  # They take far longer to build than to run.
 gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST
     PROPERTIES LABELS our-code TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=1 max_success=300")
 

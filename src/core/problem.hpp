@@ -89,9 +89,11 @@ struct Mistake {
 
 /// Inputs on which accepted solutions fail too, so that failing there is only a warning.
 struct Dispute {
+    enum Excuse { anything, slowness, bugs };
+
     std::string id;
     Text explanation;
-    bool only_slowness = false;  ///< Any other failure there still counts.
+    Excuse excuses = anything;  ///< Any other failure there still counts.
     std::function<bool(const std::string& input)> covers;
 };
 

@@ -22,11 +22,13 @@ enum class Way {
     chain,     ///< Each is one more than the last.
     nested,    ///< As in aaabbb.
     distinct,  ///< For as long as the range has new values.
+    filling,   ///< Of a few commands, the first, such as "push", for half the time. Otherwise
+               ///< uniform.
 };
 
-inline constexpr std::array<std::string_view, 10> way_names{
-    "uniform",   "highest",    "lowest", "few",    "block",
-    "ascending", "descending", "chain",  "nested", "distinct"};
+inline constexpr std::array<std::string_view, 11> way_names{
+    "uniform",    "highest", "lowest", "few",      "block",  "ascending",
+    "descending", "chain",   "nested", "distinct", "filling"};
 
 inline std::string_view name_of(Way way) {
     return way_names.at(static_cast<std::size_t>(way));
@@ -65,6 +67,8 @@ inline std::uint64_t draw(Way way, std::uint64_t range, std::uint64_t index, std
     case Way::distinct:
         // Without the seed, so that two such lists hold the same values.
         return (range < prime ? (index + 1) * prime : chance(index)) % range;
+    case Way::filling:
+        return range <= 8 && index < count / 2 ? 0 : chance(index) % range;
     default:
         return chance(index) % range;
     }

@@ -76,9 +76,11 @@ void add_cost(Entries& entries, const engine::Report& report) {
                  is_cut ? say(" at the size that first failed", "처음 실패한 크기에서 ") : Text{},
                  grouped(cost.limits.megabytes))});
     }
+    const bool is_memory = report.verdict == engine::Verdict::memory;
     if (cost.hotspot)
         add_line(entries, report, cost.hotspot->line,
-                 {{}, describe_share(cost, report.verdict == engine::Verdict::memory)});
+                 {is_memory ? say("memory", "메모리") : say("time", "시간"),
+                  describe_share(cost, is_memory)});
     if (const auto& habit = cost.habit) {
         const bool is_elsewhere =
             !cost.hotspot || (cost.hotspot->line != habit->line && habit->id != "repeated-calls");

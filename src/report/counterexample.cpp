@@ -113,7 +113,8 @@ void add_answers(Entries& entries, const Problem& problem, const Report& report,
         return answer.size() > 200 || count_lines(answer) > 6;
     };
     const bool are_long = is_long(failure.outcome.answer) || is_long(failure.expected);
-    // Of a run that was cut short on a large input, they tell nothing.
+    // Of a run that was cut short, or on a large input, they tell nothing.
+    if (report.cost) return;
     if (report.verdict != Verdict::wrong_answer && are_long && !is_short(failure.input)) return;
     const std::optional<Difference> difference =
         report.verdict == Verdict::wrong_answer && !problem.jury.answers_vary && are_long

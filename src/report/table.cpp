@@ -29,6 +29,9 @@ Text few_words_on(const Report& report) {
     if (!report.clues.empty())
         return name_of_line(report, report.clues.front().line) + verbatim(": ") +
                gist_of(report.clues.front().message);
+    if (const auto& cost = report.cost; cost && cost->hotspot)
+        return name_of_line(report, cost->hotspot->line) +
+               verbatim(cost->habit ? ": " + cost->habit->id : "");
     if (const auto line = report.crash_line())
         return name_of_line(report, *line) +
                verbatim(": " + printable_line(outcome.crash.exception, 40));

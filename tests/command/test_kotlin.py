@@ -18,6 +18,17 @@ class Kotlin(CheckTest, DriverTest):
         result = self.check("lock", "a.kt", text, "--fix", verdict="wrong-answer")
         self.assertEqual((result["mistakes"], result["fixes"]), (["three-turns"], []))
 
+    def test_the_hot_line_of_an_inlined_loop(self):
+        text = """fun main() {
+    val items = MutableList(99999) { it }
+    var sum = 0
+    for (i in 0..999999999)
+        sum += items.count { it < i }
+    println(sum)
+}"""
+        result = self.check("gears", "a.kt", text, "--time-limit", 0.2, verdict="timeout")
+        self.assertIn(result["cost"]["line"], (4, 5))
+
     def test_errors_give_their_line(self):
         text = source("gears.kt", ("right[6]", "right[8]"))
         self.assertIn("line 7: val meshed", self.report("gears", "a.kt", text))

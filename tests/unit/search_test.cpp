@@ -7,8 +7,8 @@ namespace {
 using Search = Engine;
 using Runs = std::vector<std::pair<std::string, Mode>>;
 
-Dispute dispute_over_sevens(bool only_slowness) {
-    return {"sevens", {}, only_slowness, [](auto& input) { return mentions(input, {"7"}); }};
+Dispute dispute_over_sevens(Dispute::Excuse excuses) {
+    return {"sevens", {}, excuses, [](auto& input) { return mentions(input, {"7"}); }};
 }
 
 TEST_F(Search, RunsExamplesThenSmallThenLargeThenMoreSmall) {
@@ -124,6 +124,7 @@ TEST_F(Search, GivesNoVerdictOnAStarvedRun) {
 }
 
 TEST_F(Search, DoesNotBlameATimeoutThatTheFullLimitCures) {
+    problem.shrinking.reset();
     options.cases = 10;
     runner.when([](auto&, Mode mode) { return mode != Mode::final; }, ends(Ending::out_of_cpu));
     EXPECT_EQ(check().verdict, Verdict::pass);
@@ -131,7 +132,7 @@ TEST_F(Search, DoesNotBlameATimeoutThatTheFullLimitCures) {
 }
 
 TEST_F(Search, WarnsOnceOfADisputeAndGoesOn) {
-    problem.jury.disputes = {dispute_over_sevens(false)};
+    problem.jury.disputes = {dispute_over_sevens(Dispute::anything)};
     options.cases = 100;
     runner.when(holds("7"), prints(0));
     const Report report = check();
@@ -144,7 +145,7 @@ TEST_F(Search, WarnsOnceOfADisputeAndGoesOn) {
 }
 
 TEST_F(Search, ExcusesOnlySlownessWhereOnlyThatIsDisputed) {
-    problem.jury.disputes = {dispute_over_sevens(true)};
+    problem.jury.disputes = {dispute_over_sevens(Dispute::slowness)};
     runner.when(holds("7"), ends(Ending::out_of_cpu));
     runner.when(is("27"), prints(0));
     const Report report = check();

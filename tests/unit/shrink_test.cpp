@@ -55,7 +55,8 @@ TEST_F(Shrink, NeverRunsAnIllegalInput) {
 }
 
 TEST_F(Shrink, StaysOutOfADispute) {
-    problem.jury.disputes = {{"short", {}, false, [](auto& digits) { return digits.size() < 3; }}};
+    problem.jury.disputes = {
+        {"short", {}, Dispute::anything, [](auto& digits) { return digits.size() < 3; }}};
     EXPECT_EQ(result(), input("457", Minimal::local));
 }
 
@@ -82,12 +83,15 @@ TEST_F(Shrink, StartsAgainWithoutAWorkerThatMisledIt) {
     EXPECT_EQ(result(), input("45", Minimal::local));
 }
 
-TEST_F(Shrink, LeavesATimeoutAndAProblemWithoutSteps) {
+TEST_F(Shrink, LeavesAProblemWithoutSteps) {
     problem.shrinking.reset();
     EXPECT_EQ(result(), input("1234567", Minimal::no));
-    problem.shrinking = {drop_digits};
+}
+
+TEST_F(Shrink, CutsAnEndlessLoopBeforeItsOneRunToTheLimit) {
     runner.when(holds("45"), ends(Ending::out_of_cpu));
-    EXPECT_EQ(result(), input("1234567", Minimal::no));
+    EXPECT_EQ(result(), input("45", Minimal::local));
+    EXPECT_EQ(runner.count(Mode::final), 1);
 }
 
 }  // namespace

@@ -113,6 +113,8 @@ TEST(Ways, EachKeepsItsShape) {
         EXPECT_EQ(six(Way::ascending)[i] / 2, i);
         EXPECT_EQ(six(Way::descending)[i] / 2, 5 - i);
     }
+    EXPECT_EQ(six(Way::filling), six(Way::uniform));
+    for (int i = 0; i < 50; ++i) EXPECT_EQ(draw(Way::filling, 6, i, 100, 1), 0);
     EXPECT_EQ(six(Way::chain), (Values{0, 1, 2, 3, 4, 5}));
     EXPECT_EQ(six(Way::nested), (Values{0, 0, 0, 11, 11, 11}));
     const auto kinds = [](const Values& values) {

@@ -47,10 +47,11 @@ void add_time(Cost& cost, const Failed& failed, const std::optional<std::string>
     const std::string& input = shorter ? *shorter : failure.input;
     const bool may_be_endless = failure.minimal != Minimal::no;
     Limits limits = cost.limits;
-    limits.seconds = may_be_endless
-                         ? 0.6
-                         : std::max(2.0, (failure.outcome.verdict == Verdict::pass ? 2.5 : 0.3) *
-                                             limits.seconds);
+    const double enough = std::max(std::clamp(2 * limits.seconds, 0.5, 2.0), 0.3 * limits.seconds);
+    limits.seconds = may_be_endless ? 0.5
+                     : failure.outcome.verdict == Verdict::pass
+                         ? 2 * failure.outcome.cpu.count() + 1
+                         : enough;
     std::optional<Outcome> run = run_sampled(failed, Instrument::time_sampler, input, limits);
     if (!run) return;
     if (!run->ending.succeeded()) cost.sampled_until = Seconds(limits.seconds);

@@ -53,7 +53,7 @@ std::optional<Growth> fit(const Ladder& ladder) {
     const auto between = is_exponential ? rate_between : slope_between;
     const double exponent = between(three[0], three[2]);
     const double bend = std::abs(between(three[1], three[2]) - between(three[0], three[1]));
-    if (bend > (is_exponential ? 0.5 : 0.25) * exponent || (!is_exponential && exponent < 0.75))
+    if (bend > (is_exponential ? 0.5 : 0.33) * exponent || (!is_exponential && exponent < 0.75))
         return std::nullopt;
     return Growth{three, is_exponential, exponent};
 }

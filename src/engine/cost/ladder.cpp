@@ -21,19 +21,28 @@ public:
             size = in_a_gap();
             if (!size) size = higher();
         }
+        // One run in several is half as slow again, for no reason of its own.
+        const std::vector<Timing> first = ladder_.timings;
+        for (std::size_t i = first.size() - std::min<std::size_t>(first.size(), 3);
+             i < first.size(); ++i) {
+            if (!fit(ladder_) && first[i].cpu < top_ && machine_.now() < deadline)
+                measure(first[i].size);
+        }
         return std::move(ladder_);
     }
 
 private:
     void measure(long long size) {
-        tried_.insert(size);
+        const bool is_new = tried_.insert(size).second;
         const std::optional<std::string> input = ladder_.sizes.input_of(size);
-        if (!input || !inputs_.insert(key_of(*input)).second) return;
+        if (!input || (is_new && !inputs_.insert(key_of(*input)).second)) return;
         const Outcome outcome = subject_.within(patience_).run(
             *input, subject_.problem.jury.answer(*input), Mode::final);
+
         if (outcome.verdict == Verdict::timeout) ladder_.unfinished = size;
         if (outcome.verdict != Verdict::pass) return;
-        times_[size] = outcome.startup + outcome.cpu;
+        times_[size] =
+            std::min(outcome.startup + outcome.cpu, is_new ? Seconds::max() : times_[size]);
         startup_ = std::min(startup_, times_[size]);
         ladder_.timings.clear();
         for (const auto& [each, time] : times_) {
@@ -53,10 +62,11 @@ private:
         std::vector<Timing> all = rungs();
         if (ladder_.unfinished && !is_high_enough())
             all.push_back({*ladder_.unfinished, Seconds::max()});
+        const double leap = is_high_enough() && ladder_.timings.size() < 3 ? 3.3 : 7;
         for (std::size_t i = all.size(); i-- > 1;) {
             const long long middle =
                 std::llround(std::sqrt(all[i - 1].size) * std::sqrt(all[i].size));
-            if (all[i].cpu > 7 * all[i - 1].cpu && !tried_.contains(middle)) return middle;
+            if (all[i].cpu > leap * all[i - 1].cpu && !tried_.contains(middle)) return middle;
         }
         return std::nullopt;
     }

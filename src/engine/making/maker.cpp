@@ -42,6 +42,9 @@ const std::optional<Repaired>& Maker::draft(std::size_t style) {
         made = repaired(plan, {follow_, examples_, work_ / 3});
     } else if (draft(0) && !styles[style].has_many_cases) {
         made = restyled(*draft(0), styles[style]);
+        const bool has_no_commands = styles[style].data == Way::filling &&
+                                     follow_(made->plan).input == draft(0)->attempt.input;
+        if (has_no_commands) made.reset();
     }
     return drafts_[style] = std::move(made);
 }

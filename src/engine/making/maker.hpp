@@ -19,10 +19,11 @@ struct Style {
 };
 
 /// The likeliest to find a bug first, since a problem with huge inputs gets only a few.
-inline constexpr std::array<Style, 12> styles{{
+inline constexpr std::array<Style, 13> styles{{
     {"random", "무작위", Way::uniform},
     {"highest", "최댓값", Way::highest, Way::highest, Yielding::all},
     {"chain", "사슬", Way::chain, Way::lowest},
+    {"filling up", "채운 뒤 무작위", Way::filling},
     {"descending", "내림차순", Way::descending, Way::uniform, Yielding::first},
     {"few values", "몇 가지 값", Way::few, Way::uniform, Yielding::all},
     {"lowest", "최솟값", Way::lowest, Way::highest, Yielding::first},

@@ -101,7 +101,7 @@ std::string MadeInputs::make(std::size_t style, long long size, int number) {
         from->drawer->order.role == Role::backwards ? 40'000'000 : 12'000'000;
     const bool has_had_enough =
         size == unbounded &&
-        (misses_at_limits_ >= 6 || (style >= 3 && style * largest_bytes_ > most_bytes));
+        (misses_at_limits_ >= 7 || (style >= 4 && (style - 1) * largest_bytes_ > most_bytes));
     std::optional<std::string> input;
     if (!has_had_enough && slow_answers_ < 2)
         input = admit(from->maker->propose(style, size, parts_.seed), false);

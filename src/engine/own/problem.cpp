@@ -161,7 +161,7 @@ private:
         if (parts_.needs_limit_cases) {
             // The middle sizes come before the problem's own large inputs, and the rest after.
             const std::vector<Family> own = std::exchange(cases.families, {});
-            for (const auto& more : {made_->families_of(10), made_->families_of(300, 5), own,
+            for (const auto& more : {made_->families_of(10), made_->families_of(300, 6), own,
                                      made_->families_of(making::unbounded)})
                 cases.families.insert(cases.families.end(), more.begin(), more.end());
         }

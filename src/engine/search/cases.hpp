@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/machine.hpp"
+#include "engine/run/outcome.hpp"
 
 namespace puzzlelab::engine {
 
@@ -34,5 +35,8 @@ std::optional<std::string> answer_if_known(const Problem& problem, const std::st
 
 /// Null if none covers the input.
 const Dispute* dispute_over(const Problem& problem, const std::string& input);
+
+/// Null if none excuses this failure on it.
+const Dispute* excuse_for(const Problem& problem, const std::string& input, Verdict verdict);
 
 }  // namespace puzzlelab::engine

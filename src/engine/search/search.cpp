@@ -254,15 +254,23 @@ private:
 
     /// Whether a smaller input than this suspect's has been recorded as a timeout.
     bool confirms_smaller(Failure& suspect) {
-        if (suspect.outcome.verdict != Verdict::timeout || goal_ != Goal::smallest) return false;
+        if (suspect.outcome.verdict != Verdict::timeout || goal_ != Goal::smallest ||
+            !machine_.tells_cpu_time || warning_on(suspect))
+            return false;
+        const auto times_out = [&](std::optional<Failure> smaller) {
+            if (!smaller) return false;
+            machine_.show_status(say("waiting for the time limit", "제한 시간까지 기다리는 중"));
+            smaller->outcome = run_again(*smaller, Mode::final);
+            if (smaller->outcome.verdict == Verdict::timeout) record(std::move(*smaller));
+            return findings_.failure.has_value();
+        };
         const Seconds usual = findings_.slowest ? findings_.slowest->cpu : Seconds{};
-        std::optional<Failure> smaller =
-            smaller_timeout(subject_, machine_, findings_.quick, usual, suspect);
-        if (!smaller) return false;
-        machine_.show_status(say("waiting for the time limit", "제한 시간까지 기다리는 중"));
-        smaller->outcome = run_again(*smaller, Mode::final);
-        if (smaller->outcome.verdict == Verdict::timeout) record(std::move(*smaller));
-        return findings_.failure.has_value();
+        try {
+            return times_out(tiny_timeout(subject_, machine_, findings_.quick, usual, suspect)) ||
+                   times_out(least_size_timeout(subject_, machine_, suspect));
+        } catch (const std::exception&) {
+            return false;  // The suspect itself is then tried.
+        }
     }
 
     void confirm(Failure suspect, Mode seen_with) {
@@ -330,10 +338,8 @@ private:
 
     [[nodiscard]] std::optional<Note> warning_on(const Failure& run) const {
         if (run.outcome.warning || run.outcome.verdict == Verdict::pass) return run.outcome.warning;
-        const Dispute* const dispute = dispute_over(subject_.problem, run.input);
-        if (dispute == nullptr ||
-            (dispute->only_slowness && run.outcome.verdict != Verdict::timeout))
-            return std::nullopt;
+        const Dispute* const dispute = excuse_for(subject_.problem, run.input, run.outcome.verdict);
+        if (dispute == nullptr) return std::nullopt;
         return Note{dispute->id, dispute->explanation};
     }
 

@@ -6,26 +6,23 @@
 #include "engine/search/shrink.hpp"
 
 namespace puzzlelab::engine {
-namespace {
-
-/// A loop that never ends still does not once the input is as small as can be. A solution that is
-/// only slow gets down to where it just outlasts our patience, and then finishes.
-std::optional<Failure> endless_one(const Subject& subject, const Machine& machine, Mode quick,
-                                   Seconds usual, const Failure& suspect) {
-    if (!subject.problem.shrinking || usual > Seconds(0.3)) return std::nullopt;
+std::optional<Failure> tiny_timeout(const Subject& subject, const Machine& machine, Mode quick,
+                                    Seconds usual, const Failure& suspect) {
+    if (!subject.problem.shrinking || suspect.input.size() >= large_input || usual > Seconds(0.3))
+        return std::nullopt;
     machine.show_status(say("shrinking the counterexample", "반례를 줄이는 중"));
     const Seconds patience = Seconds(0.04 + 0.002 * subject.language.start_ms) + 3 * usual;
     Failure tiny = reduce(subject.within(patience), machine, quick, suspect);
     tiny.expected = subject.problem.jury.answer(tiny.input);
     tiny.family = suspect.family;
     tiny.is_made = suspect.is_made;
-    const Outcome outcome =
-        subject.within(8 * patience).run(tiny.input, tiny.expected, Mode::final);
-    return outcome.verdict == Verdict::timeout ? std::optional(tiny) : std::nullopt;
+    return tiny;
 }
 
-std::optional<Failure> least_size_one(const Subject& subject, const Machine& machine,
-                                      Failure& suspect) {
+std::optional<Failure> least_size_timeout(const Subject& subject, const Machine& machine,
+                                          Failure& suspect) {
+    // A built-in puzzle's large cases have names, and say more than a part of one.
+    if (!subject.problem.is_own) return std::nullopt;
     suspect.ladder = climb(subject, machine, suspect.input);
     if (!suspect.ladder) return std::nullopt;
     const Seconds limit(subject.on_made_input().limits.seconds);
@@ -33,7 +30,7 @@ std::optional<Failure> least_size_one(const Subject& subject, const Machine& mac
     const std::optional<std::string> input =
         size ? suspect.ladder->sizes.input_of(*size) : std::nullopt;
     if (!input || input->size() > suspect.input.size() || *input == suspect.input ||
-        dispute_over(subject.problem, *input) != nullptr)
+        excuse_for(subject.problem, *input, Verdict::timeout) != nullptr)
         return std::nullopt;
     return Failure{.input = *input,
                    .expected = subject.problem.jury.answer(*input),
@@ -42,23 +39,6 @@ std::optional<Failure> least_size_one(const Subject& subject, const Machine& mac
                    .is_of_least_size = true,
                    .cut_from = suspect.input,
                    .ladder = suspect.ladder};
-}
-
-}  // namespace
-
-std::optional<Failure> smaller_timeout(const Subject& subject, const Machine& machine, Mode quick,
-                                       Seconds usual, Failure& suspect) {
-    if (!machine.tells_cpu_time || dispute_over(subject.problem, suspect.input) != nullptr)
-        return std::nullopt;
-    try {
-        if (suspect.input.size() < large_input) {
-            if (auto tiny = endless_one(subject, machine, quick, usual, suspect)) return tiny;
-        }
-        // A built-in puzzle's large cases have names, and say more than a part of one.
-        return subject.problem.is_own ? least_size_one(subject, machine, suspect) : std::nullopt;
-    } catch (const std::exception&) {
-        return std::nullopt;  // The suspect itself is then tried.
-    }
 }
 
 }  // namespace puzzlelab::engine

@@ -113,13 +113,11 @@ std::optional<Executable> sample_jvm(const Build& build, Executable program,
     const std::string code =
         build.folder / (build.runtime.language == "kotlin" ? "solution.jar" : "classes");
     Command java = java_running(build, code, "puzzlelab.Sampler");
-    // A stack is seen only at a safepoint. These put one in each loop, and after each bulk copy.
+    // A stack is seen only at a safepoint. These put one in each loop, and in each bulk copy.
     java.insert(java.begin() + 1, {"-XX:+UseCountedLoopSafepoints", "-XX:LoopStripMiningIter=100",
-                                   "-XX:CompileCommand=quiet"});
-    for (const char* method : {"java.util.ArrayList::fastRemove", "java.util.ArrayList::add",
-                               "java.util.Arrays::copyOf*", "java.lang.String::getBytes",
-                               "java.lang.StringConcatHelper::*"})
-        java.insert(java.begin() + 4, fmt::format("-XX:CompileCommand=dontinline,{}", method));
+                                   "-XX:+UnlockDiagnosticVMOptions",
+                                   "-XX:DisableIntrinsic=_arraycopy,_copyOf,_copyOfRange",
+                                   "-XX:-OptimizeStringConcat"});
     program.once = build.in_wrapper(java, "once", {code, entry_types(build.problem)});
     program.read_profile = [](std::string_view text) { return read_profile(text); };
     return program;

@@ -25,6 +25,10 @@ def distinct(size: int, index: int, count: int, seed: int) -> int:
     return ((index + 1) * PRIME if size < PRIME else chance(seed, index)) % size
 
 
+def filling(size: int, index: int, count: int, seed: int) -> int:
+    return 0 if size <= 8 and index < count // 2 else chance(seed, index) % size
+
+
 WAYS: dict[str, Callable[[int, int, int, int], int]] = {
     "uniform": lambda size, index, count, seed: chance(seed, index) % size,
     "highest": lambda size, index, count, seed: size - 1,
@@ -36,4 +40,5 @@ WAYS: dict[str, Callable[[int, int, int, int], int]] = {
     "chain": lambda size, index, count, seed: index % size,
     "nested": lambda size, index, count, seed: 0 if index % count < count // 2 else size - 1,
     "distinct": distinct,
+    "filling": filling,
 }

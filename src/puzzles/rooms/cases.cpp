@@ -232,7 +232,7 @@ std::vector<Dispute> disputes() {
              "judge is not known to have any; a multiplier such as 1,000,003 avoids them.",
              "31x + y(Objects.hash) 같은 해시를 겨냥해 만든 입력에서만 느립니다. 채점 데이터에 이런 입력이 "
              "있다고 알려진 바는 없지만, 1,000,003처럼 큰 수를 곱하면 피할 수 있습니다."),
-         .only_slowness = true,
+         .excuses = Dispute::slowness,
          .covers = [](const std::string& input) {
              const Walk walk = read(input);
              return walk.size() == most &&
