@@ -4,10 +4,9 @@ import json
 import os
 import shutil
 import subprocess
-from functools import partial
 from pathlib import Path
 
-from timing import in_turns, ratios, row, span, table, timed
+from timing import Timing, in_turns, ratios, row, span, table, timed
 
 ROOT = Path(__file__).resolve().parents[1]
 SOLUTIONS = ROOT / "tests/solutions"
@@ -128,23 +127,32 @@ def again(puzzlelab: Path) -> None:
 
 def large(puzzlelab: Path) -> None:
     """FOLDERS names testcase-ac folders, and BASELINE a puzzlelab that makes no large inputs."""
-    table("folder", "slowest input", "first check, against the baseline", "again")
+    table("folder", "slowest input", "with an empty cache", "first check", "again")
     if not {"FOLDERS", "BASELINE"} <= set(os.environ):
-        return row("set FOLDERS and BASELINE", "", "", "")
-    for folder in map(Path, os.environ["FOLDERS"].split()):
-        call = ["check", str(folder), str(min(folder.glob("correct*"))), "--json"]
-        results = []
+        return row("set FOLDERS and BASELINE", "", "", "", "")
+    folders = list(map(Path, os.environ["FOLDERS"].split()))
 
-        def check(program: object, is_first: bool) -> float:
-            if is_first:
-                shutil.rmtree(os.environ["XDG_CACHE_HOME"], ignore_errors=True)
-            run = timed([str(program), *call], 1)
-            results.append(json.loads(run.output))
-            return run.seconds
-
-        programs = os.environ["BASELINE"], puzzlelab
-        old_first, old_again, first, later = in_turns(
-            *(partial(check, each, is_first) for each in programs for is_first in (True, False))
+    def check(program: object, folder: Path) -> Timing:
+        return timed(
+            [str(program), "check", str(folder), str(min(folder.glob("correct*"))), "--json"], 1
         )
-        size = f"{results[-1]['slowest']['input_bytes'] / 1e6:.1f} MB"
-        row(folder.name, size, ratios(first, old_first, 2), ratios(later, old_again, 2))
+
+    # Each folder comes first once. The next then finds only the shared headers in the cache.
+    times: dict[tuple[object, Path, str], Timing] = {}
+    programs = os.environ["BASELINE"], puzzlelab
+    for one, other in zip(folders, folders[1:] + folders[:1]):
+        for program in programs:
+            shutil.rmtree(os.environ["XDG_CACHE_HOME"], ignore_errors=True)
+            for folder, occasion in [(one, "empty"), (other, "first"), (other, "again")]:
+                times[program, folder, occasion] = check(program, folder)
+    for folder in folders:
+        size = json.loads(times[puzzlelab, folder, "again"].output)["slowest"]["input_bytes"]
+        pairs = (
+            [times[each, folder, occasion].seconds for each in programs]
+            for occasion in ("empty", "first", "again")
+        )
+        row(
+            folder.name,
+            f"{size / 1e6:.1f} MB",
+            *(f"{new:.1f} s, {new / old:.2f}x" for old, new in pairs),
+        )

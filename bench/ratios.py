@@ -1,6 +1,6 @@
 """Prints puzzlelab's speed as ratios to other programs, all timed in this one run.
 
-usage: ratios.py PUZZLELAB [solve | pasted | scaling | rates | waits | again | large]...
+usage: ratios.py PUZZLELAB [solve | pasted | scaling | rates | waits | again | large | sizes | slow]...
 """
 
 import os
@@ -9,6 +9,7 @@ import tempfile
 from pathlib import Path
 
 import checking
+import costs
 import solving
 
 PARTS = (
@@ -19,6 +20,8 @@ PARTS = (
     checking.waits,
     checking.again,
     checking.large,
+    costs.sizes,
+    costs.slow,
 )
 
 

@@ -53,9 +53,10 @@ struct Pipeline : Engine {
 TEST_F(Pipeline, ARequestSaysTheJudgesLimitsOrAShareOfThem) {
     problem.judge = baekjoon();
     runner.when(holds("9"), prints(0));
+    runner.when(is("2"), {.cpu = Seconds(0.6), .out = "2"});  // From then on it gets longer.
     check();
     EXPECT_EQ(seconds_in(Mode::warm), std::set{1.0});
-    EXPECT_EQ(seconds_in(Mode::fresh), std::set{3.0});
+    EXPECT_EQ(seconds_in(Mode::fresh), (std::set{1.0, 3.0}));
     EXPECT_EQ(seconds_in(Mode::final), std::set{5.0});
     EXPECT_EQ(requests.back().limits.megabytes, 160);
     EXPECT_EQ(orders.at(0).limits.megabytes, 160);

@@ -91,7 +91,7 @@ TEST_F(Shrink, LeavesAProblemWithoutSteps) {
 TEST_F(Shrink, CutsAnEndlessLoopBeforeItsOneRunToTheLimit) {
     runner.when(holds("45"), ends(Ending::out_of_cpu));
     EXPECT_EQ(result(), input("45", Minimal::local));
-    EXPECT_EQ(runner.count(Mode::final), 1);
+    EXPECT_EQ(std::ranges::count(runner.runs, std::pair(std::string("1234567"), Mode::final)), 0);
 }
 
 }  // namespace

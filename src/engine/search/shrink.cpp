@@ -92,10 +92,11 @@ private:
     }
 
     /// Work is reckoned, not measured, so that every machine stops at the same input. The clock
-    /// is only for a solution that is far slower than reckoned.
+    /// is only for a solution that is far slower than reckoned, and an input that stays huge.
     void spend(Seconds work) {
         work_left_ -= work;
-        if (work_left_ < 0s || machine_.now() > deadline_) throw OutOfWork();
+        const Seconds patience = best_.input.size() > large_text_bytes ? 4s : 12s;
+        if (work_left_ < 0s || machine_.now() > start_ + patience) throw OutOfWork();
     }
 
     /// A large input that will not lose a tenth of itself is large for a reason, and no one reads
@@ -120,7 +121,7 @@ private:
     std::size_t size_at_headway_ = best_.input.size();
     Seconds since_headway_{};
     Seconds work_left_ = 10s;
-    Seconds deadline_ = machine_.now() + 12s;
+    Seconds start_ = machine_.now();
 };
 
 void shrink_by_steps(const Subject& subject, const Machine& machine, Mode quick, Failure& failure) {
