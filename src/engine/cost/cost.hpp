@@ -17,6 +17,7 @@ struct Ladder {
     Sizes sizes;
     std::vector<Timing> timings;          ///< By size: those that are clear of the noise.
     std::optional<long long> unfinished;  ///< The least size that we did not wait for.
+    bool warms_up = false;  ///< Its runtime compiles for so long that n² can look like n.
 };
 
 struct Growth {
