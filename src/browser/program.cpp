@@ -190,15 +190,18 @@ public:
 
 private:
     [[nodiscard]] json build(const std::string& text, const char* purpose) const {
-        return ask("build", {{"name", order_.source.file},
-                             {"language", order_.source.language->id},
-                             {"source", text},
-                             {"kind", order_.role == engine::Role::generator ? "generator"
-                                      : order_.problem.function              ? "function"
-                                                                             : "program"},
-                             {"purpose", purpose},
-                             {"standards", order_.source.language->standards},
-                             {"macros", engine::call_macros(order_.problem)}});
+        return ask("build",
+                   {{"name", order_.source.file},
+                    {"language", order_.source.language->id},
+                    {"source", text},
+                    {"kind", order_.role == engine::Role::generator ? "generator"
+                             : order_.problem.function              ? "function"
+                                                                    : "program"},
+                    {"purpose", purpose},
+                    {"standards", order_.source.language->standards},
+                    {"macros", order_.source.language->family == CodeLanguage::c_family
+                                   ? engine::call_macros(order_.problem, *order_.source.language)
+                                   : std::vector<std::string>{}}});
     }
 
     [[nodiscard]] std::unique_ptr<Runner> runner_of(const json& built, json which = {}) const {

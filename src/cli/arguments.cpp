@@ -50,8 +50,8 @@ public:
         : language_(language),
           app_(
               in(say(
-                  "Solves, explains and checks three coding-test puzzles: gears, rooms and lock.",
-                  "코딩 테스트 문제 톱니바퀴, 방의 개수, 자물쇠와 열쇠를 풀고, 설명하고, 내 풀이의 반례를 찾습니다.")),
+                  "Finds the smallest input on which your coding-test solution fails, and says why.",
+                  "코딩 테스트 풀이가 틀리는 가장 작은 반례를 찾고 그 이유를 알려 줍니다.")),
               "puzzlelab") {
         app_.set_help_flag("-h,--help", in(say("Show this help", "도움말을 보여 줍니다")));
         app_.set_version_flag("--version", "puzzlelab " PUZZLELAB_VERSION,
@@ -70,13 +70,12 @@ public:
         try {
             app_.parse(argc, argv);
             if (app_.get_subcommands().empty()) {
-                throw UserError(
-                    say("give a verb.\n\n{}", "할 일을 지정하세요.\n\n{}", app_.help()));
+                throw UserError(say("give a verb.\n\n{}", "할 일을 지정하세요.\n\n{}", help()));
             }
         } catch (const CLI::CallForVersion& version) {
             print(std::string(version.what()) + "\n");
         } catch (const CLI::CallForHelp&) {
-            print(app_.help());
+            print(help());
         } catch (const CLI::ParseError& error) {
             const std::string verb =
                 app_.get_subcommands().empty() ? "" : app_.get_subcommands()[0]->get_name() + " ";
@@ -89,8 +88,18 @@ public:
 private:
     [[nodiscard]] std::string in(const Text& text) const { return text.in(language_); }
 
+    /// CLI11 has its headings in English.
+    [[nodiscard]] std::string help() const {
+        std::string text = app_.help();
+        for (const Text& heading : {say("Usage:", "사용법:"), say("Positionals:", "인자:"),
+                                    say("Options:", "옵션:"), say("Subcommands:", "명령:")})
+            text = replaced(text, "\n" + heading.english, "\n" + in(heading));
+        return text;
+    }
+
     void add_language(CLI::App& app) {
-        app.add_option("--lang")
+        app.add_option_function<std::string>(
+               "--lang", [this](const std::string& code) { check_.language = code; })
             ->description(in(say("Language of messages; default: the locale's",
                                  "메시지의 언어 (기본값: 로캘을 따름)")))
             ->check(CLI::IsMember({"en", "ko"}))
@@ -160,9 +169,13 @@ private:
     }
 
     void add_list() {
-        add_verb("list", say("Show the problems and their names", "문제와 그 이름을 보여 줍니다"),
-                 "")
-            .callback([this] { list(language_); });
+        CLI::App& verb = add_verb(
+            "list", say("Show the problems and their names", "문제와 그 이름을 보여 줍니다"), "");
+        verb.add_option("WORD", list_.word,
+                        in(say("Only those with this in their number, title or idea",
+                               "번호, 제목, 풀이법에 이 단어가 있는 문제만 보여 줍니다")));
+        add_problems_folder(verb, list_.problem);
+        verb.callback([this] { list(list_, language_); });
     }
 
     void add_solve() {
@@ -180,9 +193,10 @@ private:
     }
 
     void add_explain() {
-        CLI::App& verb =
-            add_verb("explain", say("Show why, in pictures", "왜 그런지 그림으로 보여 줍니다"),
-                     " rooms --input '[1, 4, 7]' -o walk.html");
+        CLI::App& verb = add_verb("explain",
+                                  say("Show why: in pictures, or by the idea and the traps",
+                                      "왜 그런지 그림이나 풀이법으로 보여 줍니다"),
+                                  " rooms --input '[1, 4, 7]' -o walk.html");
         add_problem(verb, explain_.problem);
         add_input(verb, explain_.input);
         add_optional(verb, "-o,--output", "FILE", explain_.output,
@@ -222,8 +236,8 @@ private:
                      say("The interpreter for Python solutions, such as pypy3",
                          "Python 풀이를 실행할 인터프리터. 예: pypy3"));
         verb.add_flag("--fix", check_.options.fix,
-                      in(say("Look for a one-line change with which it passes",
-                             "한 줄만 고쳐서 통과하는 방법을 찾습니다")));
+                      in(say("Look for a small change with which it passes",
+                             "조금만 고쳐서 통과하는 방법을 찾습니다")));
         verb.add_flag("--watch", check_.watch,
                       in(say("Check again on each save", "저장할 때마다 다시 검사합니다")))
             ->excludes("--run");
@@ -287,6 +301,7 @@ private:
     CLI::App app_;
     std::string examples_;
     ExitCode exit_code_ = done;
+    ListCall list_;
     SolveCall solve_;
     ExplainCall explain_;
     CheckCall check_;

@@ -43,11 +43,12 @@ ExitCode check_all(const CheckCall& call, const Problem* given, const Input* inp
     if (call.command) gathered.solutions.push_back({*call.command, given, {}, true});
     if (gathered.solutions.empty()) {
         throw UserError(
-            gathered.left_out == 0
+            gathered.left_out.total() == 0
                 ? say("there is no code in that folder.", "이 폴더에는 코드가 없습니다.")
                 : say("found {}, but none whose problem and language we know. If all solve one problem, give its name too.",
                       "코드 파일 {1}개를 찾았지만 문제와 언어를 알 수 있는 것이 없습니다. 모두 같은 문제의 풀이라면 문제 이름을 함께 지정하세요.",
-                      counted(gathered.left_out, "source file"), gathered.left_out));
+                      counted(gathered.left_out.total(), "source file"),
+                      gathered.left_out.total()));
     }
     // It starts to watch before the first check, so that no save is missed.
     host::Watcher watcher;
@@ -76,10 +77,7 @@ ExitCode check_solutions(CheckCall call, Language language) {
     if (call.report) require_extension(*call.report, {".html"});
     require_solutions(call);
     std::optional<Input> input;
-    host::ProblemUse use{.needs_limit_cases = !call.options.cases,
-                         .seed = call.options.seed,
-                         .seconds = call.options.seconds,
-                         .megabytes = call.options.megabytes};
+    host::ProblemUse use = use_for(call);
     if (call.case_file || call.case_text) {
         use.asked =
             input.emplace(InputSource{call.case_file.value_or("-"), call.case_text}, language)

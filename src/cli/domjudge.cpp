@@ -6,6 +6,7 @@
 #include <cctype>
 
 #include "cli/drivers.hpp"
+#include "cli/json_drivers.hpp"
 #include "core/error.hpp"
 #include "host/os/input_file.hpp"
 
@@ -101,8 +102,9 @@ Files domjudge_settings(const Problem& problem, const Files& answers, const engi
         "name: {}\n{}limits:\n  memory: {}\n", nlohmann::json(problem.title.in(language)).dump(),
         comparison, std::max(problem.limits.megabytes, least_megabytes));
     files["domjudge-problem.ini"] = fmt::format("timelimit='{:g}'\n", problem.limits.seconds);
-    if (!problem.function || problem.is_own) return files;
-    for (const auto& [name, text] : drivers_for(problem, language))
+    if (!problem.function) return files;
+    for (const auto& [name, text] :
+         (problem.function->is_plain_json ? json_drivers_for : drivers_for)(problem, language))
         files["attachments/" + name] = text;
     return files;
 }

@@ -7,7 +7,7 @@
 
 namespace puzzlelab::cli {
 
-/// By file name: the input format, and a driver for each language. For a built-in function, whose
+/// By file name: the input format, and a driver for each language. For a puzzle, whose
 /// plain form is a line with a size per parameter, and then each one's numbers.
 std::map<std::string, std::string> drivers_for(const Problem& problem, Language language);
 

@@ -109,7 +109,7 @@ void export_cases(const ExportCall& call, Language language) {
     note(say("wrote {} cases to {}", "테스트 {}개를 저장했습니다: {}", cases,
              printable_line(call.folder)),
          language);
-    if (problem.function && !problem.is_own && !domjudge) {
+    if (problem.function && !domjudge) {
         note(
             say("a solution() needs a driver to read them; --format domjudge writes those in attachments/",
                 "solution() 함수로 이 테스트를 읽으려면 드라이버가 필요합니다. --format domjudge로 내보내면 attachments/ 폴더에 있습니다"),

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cli/library.hpp"
 #include "cli/names.hpp"
 #include "host/sources/source.hpp"
 
@@ -31,11 +32,29 @@ bool names_problem(const CheckCall& call, const std::string& word, bool is_first
 }
 
 /// The path as it was given, and only then the folders above it.
-Target with_its_problem(const std::string& path) {
+Target with_its_problem(const std::string& path, const std::string& root) {
     const std::string whole = fs::absolute(path).lexically_normal();
-    std::vector<const Problem*> named = problems_named_by(path, whole);
-    if (named.empty()) named = problems_named_by(whole);
-    if (named.size() == 1) return {path, named.front()};
+    std::vector<const Problem*> named;
+    for (const std::string& words : {path, whole}) {
+        named = problems_named_by(words, whole);
+        // The user's own folder outranks the shelf, and the least deep any copy of it.
+        const bool has_puzzle = !named.empty() && !named.front()->guide;
+        const auto own =
+            has_puzzle ? decltype(named){} : problems_named_by(words, whole, problems_under(root));
+        const auto is_like_first = [&](const Problem* each) {
+            return each->number == own.front()->number;
+        };
+        if (!own.empty() && std::ranges::all_of(own, is_like_first))
+            return {.path = path, .problem = own.front(), .is_unopened = true};
+        if (own.size() > 1) named = own;
+        if (!named.empty()) break;
+    }
+    if (named.size() == 1) {
+        const Problem& problem = *named.front();
+        return {.path = path,
+                .problem = &problem,
+                .is_by_bare_number = problem.guide && !names_judge(whole, problem.judge)};
+    }
     const Text fault = named.empty()
                            ? say("its path names no problem that we know.",
                                  "경로만으로는 어떤 문제인지 알 수 없습니다.")
@@ -117,7 +136,10 @@ void take_problem_name(CheckCall& call) {
 Gathered gather(const CheckCall& call, const Problem* given) {
     Gathered gathered;
     const auto solution_at = [&](const std::string& path) {
-        return given != nullptr ? Target{path, given} : with_its_problem(path);
+        if (given == nullptr) return with_its_problem(path, call.problem.root());
+        return Target{.path = path,
+                      .problem = given,
+                      .is_by_bare_number = given->guide && call.problem.name == given->number};
     };
     for (const std::string& word : call.files) {
         if (!is_folder(word)) {
@@ -127,13 +149,18 @@ Gathered gather(const CheckCall& call, const Problem* given) {
         std::vector<std::string> files = code_files_in(word);
         std::erase_if(files,
                       [&](const std::string& file) { return is_a_part(file, call.problem); });
-        gathered.left_out += static_cast<int>(files.size());
+        const auto count = static_cast<int>(files.size());
         if (given != nullptr) keep_those_of(*given, word, files);
+        gathered.left_out.of_other_problems += count - static_cast<int>(files.size());
         for (const std::string& file : files) {
             const Target solution = solution_at(file);
-            if (solution.problem == nullptr || !host::can_load(file)) continue;
-            gathered.solutions.push_back(solution);
-            --gathered.left_out;
+            if (solution.problem == nullptr) {
+                ++gathered.left_out.of_unknown_problems;
+            } else if (!host::can_load(file)) {
+                ++gathered.left_out.in_other_languages;
+            } else {
+                gathered.solutions.push_back(solution);
+            }
         }
     }
     return gathered;

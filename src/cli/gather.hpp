@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/verbs.hpp"
+#include "report/table.hpp"
 
 namespace puzzlelab::cli {
 
@@ -15,11 +16,14 @@ struct Target {
     const Problem* problem;  ///< Null if its path does not tell.
     Text why_unknown;
     bool is_command = false;
+    bool is_unopened = false;  ///< Its problem is one of `problems_under`.
+    bool is_by_bare_number =
+        false;  ///< Of a problem of the shelf, which another judge may have too.
 };
 
 struct Gathered {
     std::vector<Target> solutions;
-    int left_out = 0;  ///< Files of code, in folders, whose problem or language we do not know.
+    report::LeftOut left_out;  ///< Of the files of code in folders.
 };
 
 /// `given` is the problem of them all, or null. Throws UserError if a folder cannot be read.

@@ -27,6 +27,22 @@ bool is_too_large_for_json(const engine::Report& report) {
                                 failure->outcome.answer.size()}) > report::most_bytes_in_report;
 }
 
+std::string id_of_problem(const Target& solution) {
+    if (solution.problem == nullptr) return "";
+    return solution.is_unopened ? std::filesystem::path(solution.problem->id).filename().string()
+                                : solution.problem->id;
+}
+
+void require_function(const Target& solution, const engine::Source& source) {
+    if (!solution.is_by_bare_number || source.language->family == CodeLanguage::shell ||
+        mentions(source.text, {"solution"}))
+        return;
+    throw UserError(say(
+        "{0} is built in as Programmers' '{1}', and this file has no solution(). If it is for another judge's {0}, give --problems DIR, or --against and --generator.",
+        "내장된 {0}번은 프로그래머스의 '{1}' 문제인데 이 파일에는 solution()이 없습니다. 다른 채점 사이트의 {0}번이라면 --problems나 --against와 --generator를 지정하세요.",
+        solution.problem->number, solution.problem->title));
+}
+
 /// The table needs none of them.
 void drop_large_parts(engine::Report& report) {
     if (!report.counterexample) return;
@@ -36,6 +52,13 @@ void drop_large_parts(engine::Report& report) {
 }
 
 }  // namespace
+
+host::ProblemUse use_for(const CheckCall& call) {
+    return {.needs_limit_cases = !call.options.cases,
+            .seed = call.options.seed,
+            .seconds = call.options.seconds,
+            .megabytes = call.options.megabytes};
+}
 
 std::string legal_input(const Problem& problem, const Input& input) {
     std::string plain;
@@ -64,7 +87,7 @@ Group::Group(const CheckCall& call, const Input* input, const host::ScratchSpace
     for (const Target& each : gathered.solutions) {
         engine::Report longest{
             .source = {.name = each.path, .language = &code_language("javascript")},
-            .problem = each.problem != nullptr ? each.problem->id : ""};
+            .problem = id_of_problem(each)};
         for (const auto verdict : {engine::Verdict::output_limit, engine::Verdict::not_checked}) {
             longest.verdict = verdict;
             widest.push_back(report::table_row(longest, has_several_problems_));
@@ -84,7 +107,8 @@ void Group::check(const Target& solution) {
     if (report.counterexample && call_.watch) result.last_input = report.counterexample->input;
 
     const Problem unknown{};
-    const Problem& problem = solution.problem != nullptr ? *solution.problem : unknown;
+    const Problem& problem =
+        report.verdict == engine::Verdict::not_checked ? unknown : open(solution);
     const bool is_alone = gathered_.solutions.size() == 1;
     const bool is_error =
         report.verdict == engine::Verdict::not_checked && (is_alone || call_.json);
@@ -111,7 +135,8 @@ void Group::check(const Target& solution) {
 
 ExitCode Group::finish() {
     render::Section table = report::summarise(reports_, gathered_.left_out);
-    if (call_.json && gathered_.left_out > 0) note(table.details.front().text, terminal_.language);
+    if (call_.json && gathered_.left_out.total() > 0)
+        note(table.details.front().text, terminal_.language);
     if (shows_only_rows()) table.table.clear();
     if (shows_only_rows() && !call_.report) {
         table.details.push_back(
@@ -119,7 +144,8 @@ ExitCode Group::finish() {
              say("For the detail, check one file alone, or add --report FILE.html.",
                  "자세한 내용은 파일을 하나씩 검사하거나 --report 파일.html을 붙여서 보세요.")});
     }
-    if (!call_.json && (reports_.size() > 1 || gathered_.left_out > 0)) print_section(table);
+    if (!call_.json && (reports_.size() > 1 || gathered_.left_out.total() > 0))
+        print_section(table);
     if (call_.report) save(*call_.report, page(), terminal_.language);
     is_first_round_ = false;
     has_printed_ = true;
@@ -140,7 +166,7 @@ void Group::print_section(const render::Section& section) {
 
 std::string Group::page() const {
     std::vector<render::Section> sections;
-    if (gathered_.solutions.size() > 1 || reports_.size() > 1 || gathered_.left_out > 0)
+    if (gathered_.solutions.size() > 1 || reports_.size() > 1 || gathered_.left_out.total() > 0)
         sections = {report::summarise(reports_, gathered_.left_out)};
     for (const Result& result : results_) sections.push_back(result.section);
     const std::string problem =
@@ -161,8 +187,20 @@ void Group::save_draft() {
     next_draft_ = start + 5 * (std::chrono::steady_clock::now() - start);
 }
 
+const Problem& Group::open(const Target& solution) {
+    if (solution.problem == nullptr) throw UserError(solution.why_unknown);
+    if (!solution.is_unopened) return *solution.problem;
+    if (folder_of_ == solution.problem) return *opened_;
+    folder_of_ = nullptr;
+    host::ProblemUse use = use_for(call_);
+    if (input_ != nullptr) use.asked = input_->bytes();
+    opened_ = &folder_.emplace(ProblemCall{solution.problem->id}, &scratch_)
+                   .open(use, call_.jobs, terminal_.language);
+    folder_of_ = solution.problem;
+    return *opened_;
+}
+
 engine::Report Group::check_or_say_why(const Target& solution, Result& result, std::size_t index) {
-    const Problem* const problem = solution.problem;
     const std::size_t count = std::max(gathered_.solutions.size(), index + 1);
     const std::string lead = (count > 1 ? fmt::format("[{}/{}] ", index + 1, count) : "") +
                              printable_line(solution.path) + ": ";
@@ -173,11 +211,12 @@ engine::Report Group::check_or_say_why(const Target& solution, Result& result, s
     };
     engine::Source source{.name = solution.path};
     try {
-        if (problem == nullptr) throw UserError(solution.why_unknown);
+        const Problem* const problem = &open(solution);
         source =
             solution.is_command
                 ? host::shell_source(solution.path)
                 : host::load_source(solution.path, problem->function.has_value(), call_.encoding);
+        require_function(solution, source);
         if (source.language->family == CodeLanguage::python)
             source.interpreter = call_.python.value_or("");
         engine::Options options = call_.options;
@@ -190,7 +229,7 @@ engine::Report Group::check_or_say_why(const Target& solution, Result& result, s
     } catch (const std::exception& error) {
         result.exit_code =
             dynamic_cast<const UserError*>(&error) != nullptr ? bad_call : machine_lacks;
-        return engine::not_checked(problem != nullptr ? problem->id : "", source, call_.options,
+        return engine::not_checked(id_of_problem(solution), source, call_.options,
                                    message_of(error));
     }
 }

@@ -27,6 +27,7 @@ private:
         std::optional<std::string> last_input;
     };
 
+    const Problem& open(const Target& solution);
     engine::Report check_or_say_why(const Target& solution, Result& result, std::size_t index);
     [[nodiscard]] bool shows_only_rows() const;
     void print_row(const std::vector<Text>& row);
@@ -44,9 +45,14 @@ private:
     std::vector<engine::Report> reports_;
     std::vector<Result> results_;
     std::chrono::steady_clock::time_point next_draft_;
+    std::optional<Choice> folder_;        // The one that was last opened,
+    const Problem* folder_of_ = nullptr;  // its entry,
+    const Problem* opened_ = nullptr;     // and its problem.
     bool has_printed_ = false;
     bool is_first_round_ = true;
 };
+
+host::ProblemUse use_for(const CheckCall& call);
 
 /// In the plain form. Throws UserError unless the judge could give it.
 std::string legal_input(const Problem& problem, const Input& input);

@@ -11,7 +11,7 @@ namespace {
 
 Text sibling_hint(const Problem& problem, std::string_view input) {
     // A refusal must stay quick, and a hint is no reason to solve a huge input.
-    if (problem.is_own || input.size() > 1 << 22) return {};
+    if (!problem.solver || input.size() > 1 << 22) return {};
     for (const Problem& other : built_in_problems()) {
         if (other.id == problem.id || !other.solver) continue;
         try {

@@ -1,9 +1,8 @@
 #include "cli/lookup.hpp"
 
 #include <algorithm>
-#include <numeric>
-#include <utility>
 
+#include "cli/library.hpp"
 #include "cli/names.hpp"
 #include "cli/status_line.hpp"
 #include "core/error.hpp"
@@ -13,31 +12,9 @@
 namespace puzzlelab::cli {
 namespace {
 
-std::size_t edit_distance(std::string_view from, std::string_view to) {
-    std::vector<std::size_t> row(to.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : from) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t i = 1; i < row.size(); ++i) {
-            const std::size_t replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
-            diagonal = std::exchange(row[i], std::min({replaced, row[i] + 1, row[i - 1] + 1}));
-        }
-    }
-    return row.back();
-}
-
-std::size_t distance_to(const Problem& problem, std::string_view name) {
-    std::size_t least = edit_distance(name, problem.id);
-    for (const std::string& alias : problem.aliases) {
-        least = std::min(least, edit_distance(name, alias));
-    }
-    return least;
-}
-
-[[noreturn]] void no_such_problem(const std::string& name, const Problem& nearest,
-                                  const std::string& root) {
-    Text message =
-        say("there is no problem called '{}'.", "'{}' 문제는 없습니다.", printable_line(name));
+[[noreturn]] void no_such_problem(const std::string& name, const std::string& root) {
+    Text message = say("there is no problem called '{}'.", "'{}'은(는) 내장 문제가 아닙니다.",
+                       printable_line(name));
     // A number that is nearly ours is another problem, not a slip.
     const bool is_number = name.find_first_not_of("0123456789") == std::string::npos;
     if (std::error_code absent; std::filesystem::is_directory(name, absent)) {
@@ -48,9 +25,12 @@ std::size_t distance_to(const Problem& problem, std::string_view name) {
     if (name.find_first_of("./") != std::string::npos) {
         message +=
             say(" The problem comes before the file.", " 파일보다 문제 이름을 먼저 적으세요.");
-    } else if (!is_number &&
-               distance_to(nearest, name) <= std::max<std::size_t>(2, name.size() / 2)) {
-        message += say(" Did you mean '{}'?", " 혹시 '{}' 문제인가요?", nearest.id);
+    } else if (!is_number) {
+        const Problem* nearest = nearly_called(name, built_in_problems());
+        if (nearest == nullptr) nearest = nearly_called(name, problems_under(root));
+        if (nearest != nullptr)
+            message += say(" Did you mean '{}'?", " 혹시 '{}' 문제인가요?",
+                           nearest->pictures ? nearest->id : nearest->title.korean);
     }
     if (!root.empty())
         message += say(" {} has no such folder.", " {} 아래에도 그런 폴더가 없습니다.",
@@ -61,17 +41,16 @@ std::size_t distance_to(const Problem& problem, std::string_view name) {
             " 내장 문제는 'puzzlelab list'로 볼 수 있고, 다른 문제는 --against와 --generator로 검사합니다."));
 }
 
-std::filesystem::path find_folder(const ProblemCall& call, const Problem& nearest) {
+std::filesystem::path find_folder(const ProblemCall& call) {
     if (host::is_problem_folder(call.name)) return call.name;
     const std::string root = call.root();
-    const auto found = root.empty() ? std::vector<std::filesystem::path>{}
-                                    : host::find_problem_folders(root, call.name);
+    const auto found = folders_called(root, call.name);
     if (found.size() == 1) return found.front();
     // With a flag for what it lacks, any folder is a problem too.
     if (std::error_code absent; found.empty() && (call.against || call.generator) &&
                                 std::filesystem::is_directory(call.name, absent))
         return call.name;
-    if (found.empty()) no_such_problem(call.name, nearest, root);
+    if (found.empty()) no_such_problem(call.name, root);
 
     Text message =
         say("several problems are called '{}'. Give the path of one:",
@@ -119,14 +98,17 @@ std::vector<std::string> ProblemCall::flags() const {
     return words;
 }
 
-Choice::Choice(const ProblemCall& call) {
-    const auto distance = [&](const Problem& problem) { return distance_to(problem, call.name); };
-    const Problem* const built_in = built_in_called(call.name);
-    problem_ = built_in != nullptr ? *built_in
-                                   : *std::ranges::min_element(built_in_problems(), {}, distance);
+Choice::Choice(const ProblemCall& call, const host::ScratchSpace* shared)
+    : shared_scratch_(shared) {
+    const Problem* built_in = built_in_called(call.name);
+    // Judges share numbers and titles, and the user's own folder keeps its name.
+    if (built_in != nullptr && built_in->guide && call.name != built_in->id &&
+        (host::is_problem_folder(call.name) || !folders_called(call.root(), call.name).empty()))
+        built_in = nullptr;
+    if (built_in != nullptr) problem_ = *built_in;
     if (built_in == nullptr) {
-        files_ = call.name.empty() ? host::ProblemFiles{}
-                                   : host::read_problem_folder(find_folder(call, problem_));
+        files_ =
+            call.name.empty() ? host::ProblemFiles{} : host::read_problem_folder(find_folder(call));
         apply_flags(call, *files_);
     } else if (call.against || call.generator || call.validator || call.checker || call.function) {
         throw UserError(say(
@@ -137,6 +119,7 @@ Choice::Choice(const ProblemCall& call) {
 }
 
 const host::ScratchSpace& Choice::scratch() {
+    if (shared_scratch_ != nullptr) return *shared_scratch_;
     return scratch_ ? *scratch_ : scratch_.emplace();
 }
 

@@ -34,11 +34,9 @@ struct ProblemCall {
 class Choice {
 public:
     /// Throws UserError, with a suggestion.
-    explicit Choice(const ProblemCall& call);
+    explicit Choice(const ProblemCall& call, const host::ScratchSpace* shared = nullptr);
 
     [[nodiscard]] bool is_own() const { return files_.has_value(); }
-
-    [[nodiscard]] bool has_pictures() const { return !files_ && problem_.pictures; }
 
     const Problem& open(const host::ProblemUse& use, std::optional<int> jobs, Language language);
 
@@ -51,6 +49,7 @@ public:
 private:
     std::optional<host::ProblemFiles> files_;
     std::optional<engine::Source> checker_;
+    const host::ScratchSpace* shared_scratch_;
     std::optional<host::ScratchSpace> scratch_;
     Problem problem_;  // After the scratch space, in which its programs run.
 };

@@ -1,13 +1,17 @@
 #include "cli/names.hpp"
 
 #include <fmt/ranges.h>
+#include <utf8.h>
 #include <utf8proc.h>
 
 #include <algorithm>
 #include <cctype>
 #include <cstdlib>
+#include <numeric>
+#include <utility>
 
 #include "puzzles/catalog.hpp"
+#include "shelf/catalog.hpp"
 
 namespace puzzlelab::cli {
 namespace {
@@ -40,10 +44,6 @@ Words words_of(std::string_view text) {
     return words;
 }
 
-std::string squeezed(std::string_view text) {
-    return fmt::format("{}", fmt::join(words_of(text), ""));
-}
-
 /// Whether some words in a row spell it.
 bool spell(const Words& words, const std::string& wanted) {
     for (std::size_t first = 0; first < words.size(); ++first) {
@@ -55,57 +55,117 @@ bool spell(const Words& words, const std::string& wanted) {
     return false;
 }
 
-/// Baekjoon has a problem 4013 too.
-bool is_from_another_judge(const Words& words, const Problem& problem) {
-    const auto is_named = [&](const Judge& judge) {
-        return std::ranges::any_of(judge.spellings, std::bind_front(spell, words));
-    };
-    return !is_named(problem.judge) && std::ranges::any_of(all_judges(), is_named);
+bool spell_judge(const Words& words, const Judge& judge) {
+    return std::ranges::any_of(judge.spellings, std::bind_front(spell, words));
 }
 
-std::vector<const Problem*> problems_where(const std::function<bool(const Problem&)>& holds) {
+std::vector<const Problem*> problems_where(std::span<const Problem> among,
+                                           const std::function<bool(const Problem&)>& holds) {
     std::vector<const Problem*> found;
-    for (const Problem& problem : built_in_problems()) {
+    for (const Problem& problem : among) {
         if (holds(problem)) found.push_back(&problem);
     }
     return found;
 }
 
+/// In letters, not bytes.
+std::size_t edit_distance(const std::string& from, const std::string& other) {
+    const std::u32string to = utf8::utf8to32(other);
+    std::vector<std::size_t> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char32_t letter : utf8::utf8to32(from)) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t i = 1; i < row.size(); ++i) {
+            const std::size_t replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
+            diagonal = std::exchange(row[i], std::min({replaced, row[i] + 1, row[i - 1] + 1}));
+        }
+    }
+    return row.back();
+}
+
 }  // namespace
 
+std::string squeezed(std::string_view text) {
+    return fmt::format("{}", fmt::join(words_of(text), ""));
+}
+
 const Catalog& built_in_problems() {
-    static const Catalog all = catalog();
+    static const Catalog all = [] {
+        Catalog problems = catalog();
+        std::ranges::move(shelf::catalog(), std::back_inserter(problems));
+        return problems;
+    }();
     return all;
 }
 
 const Problem* built_in_called(std::string_view name) {
-    const std::string plain = squeezed(name);
-    const auto found = problems_where([&](const Problem& problem) {
+    // The judge puts a tag before some titles, as in "[1차] 캐시".
+    const std::string plain =
+        squeezed(name.starts_with('[') ? name.substr(name.find(']') + 1) : name);
+    const auto found = problems_where(built_in_problems(), [&](const Problem& problem) {
         return name == problem.id || std::ranges::count(problem.aliases, name) > 0 ||
-               plain == squeezed(problem.title.korean);
+               plain == squeezed(problem.title.korean) ||
+               plain == lower_case(problem.judge.name) + "/" + problem.number;
     });
     return found.empty() ? nullptr : found.front();
 }
 
-std::vector<const Problem*> problems_named_by(std::string_view path, std::string_view whole) {
+std::vector<const Problem*> problems_named_by(std::string_view path, std::string_view whole,
+                                              std::span<const Problem> among) {
     const Words words = words_of(path);
     const Words all = whole.empty() ? words : words_of(whole);
-    auto found = problems_where([&](const Problem& problem) {
-        return std::ranges::count(words, problem.number) > 0 &&
-               !is_from_another_judge(all, problem);
+    std::vector<Judge> judges = all_judges();
+    std::erase_if(judges, [&](const Judge& judge) { return !spell_judge(all, judge); });
+    // Baekjoon has a problem 4013 too.
+    const auto may_be_meant = [&](const Problem& problem) {
+        return judges.empty() || std::ranges::count(judges, problem.judge.name, &Judge::name) > 0;
+    };
+    auto found = problems_where(among, [&](const Problem& problem) {
+        return std::ranges::count(words, problem.number) > 0 && may_be_meant(problem);
     });
     if (!found.empty()) return found;
 
-    // "톱니바퀴 (2)" holds another title, which it outranks. "톱니바퀴2" could be either.
+    // Of so many titles, some are plain words, and some are another problem's too.
+    const bool has_number = has_problem_number(path);
     const auto title_of = [](const Problem& problem) { return squeezed(problem.title.korean); };
-    return problems_where([&](const Problem& problem) {
+    const auto is_a_whole_part = [&](const Problem& problem) {
+        const std::string parts =
+            "/" + squeezed(std::string(path.substr(0, path.rfind('.')))) + "/";
+        return mentions(parts, {"/" + title_of(problem) + "/", "차" + title_of(problem) + "/",
+                                "인턴" + title_of(problem) + "/"}) ||
+               (utf8::utf8to32(title_of(problem)).size() > 5 && spell(words, title_of(problem)));
+    };
+    return problems_where(among, [&](const Problem& problem) {
+        if (!problem.pictures)
+            return !has_number && may_be_meant(problem) && is_a_whole_part(problem);
+        // "톱니바퀴 (2)" holds another title, which it outranks. "톱니바퀴2" could be either.
         const std::string title = title_of(problem);
         const auto outranks = [&](const Problem& other) {
             return title_of(other).starts_with(title + "(") && spell(words, title_of(other));
         };
         return (spell(words, title) || spell(words, replaced(replaced(title, "(", ""), ")", ""))) &&
-               std::ranges::none_of(built_in_problems(), outranks);
+               std::ranges::none_of(among, outranks);
     });
+}
+
+const Problem* nearly_called(std::string_view name, std::span<const Problem> among) {
+    const std::string plain = squeezed(name);
+    const std::size_t letters = utf8::utf8to32(plain).size();
+    const Problem* nearest = nullptr;
+    std::size_t least = std::max<std::size_t>(letters > 3 ? 2 : 1, letters / 2) + 1;
+    for (const Problem& problem : among) {
+        for (const std::string& other : {squeezed(problem.id), squeezed(problem.title.korean)}) {
+            const std::size_t distance =
+                letters > 2 && other.starts_with(plain) ? 1 : edit_distance(plain, other);
+            if (distance < least) nearest = &problem;
+            least = std::min(least, distance);
+        }
+    }
+    return nearest;
+}
+
+bool names_judge(std::string_view path, const Judge& judge) {
+    return spell_judge(words_of(path), judge);
 }
 
 bool has_name(std::string_view path, std::string_view name) {

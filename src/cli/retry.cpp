@@ -31,6 +31,7 @@ report::Retry prepare_retry(const CheckCall& call, const Problem& problem,
     words.push_back(report.source.name.starts_with('-') ? "./" + report.source.name
                                                         : report.source.name);
     if (problem.is_own) std::ranges::copy(call.problem.flags(), std::back_inserter(words));
+    if (call.language) words.insert(words.end(), {"--lang", *call.language});
     if (call.encoding) words.insert(words.end(), {"--encoding", *call.encoding});
     if (call.python) words.insert(words.end(), {"--python", *call.python});
     if (call.options.megabytes)

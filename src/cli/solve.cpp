@@ -13,7 +13,10 @@ Solved solve_by_reference(const Problem& problem, std::string_view text) {
     const std::string input = problem.jury.to_plain(text);
     if (const auto objection = problem.jury.objection(input)) {
         throw UserError(
-            say("the input is rejected by {}", "입력이 조건에 맞지 않습니다. {}", *objection));
+            problem.is_own
+                ? say("the input is rejected by {}", "입력이 조건에 맞지 않습니다. {}", *objection)
+                : say("the input is outside the judge's limits. {}",
+                      "입력이 채점 사이트의 제한을 벗어납니다. {}", *objection));
     }
     const std::string answer = problem.jury.answer(input);
     problem.jury.vouch(input, answer);

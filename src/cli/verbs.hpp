@@ -12,7 +12,12 @@ namespace puzzlelab::cli {
 
 enum ExitCode { done = 0, solution_failed = 1, bad_call = 2, machine_lacks = 3 };
 
-void list(Language language);
+struct ListCall {
+    std::string word;  ///< Only problems that have it.
+    ProblemCall problem;
+};
+
+void list(const ListCall& call, Language language);
 
 struct SolveCall {
     ProblemCall problem;
@@ -41,6 +46,7 @@ struct CheckCall {
     std::optional<int> jobs;
     std::optional<std::string> case_file;
     std::optional<std::string> case_text;
+    std::optional<std::string> language;  ///< If --lang was given.
     bool json = false;
     bool watch = false;
     std::optional<std::string> report;

@@ -32,7 +32,7 @@ struct Solved {
 
 /// Of an argument or a result.
 struct Type {
-    enum Kind { boolean, integer, list };
+    enum Kind { boolean, integer, long_integer, string, list };
 
     Kind kind;
     std::shared_ptr<const Type> item;  ///< Of a list.
@@ -47,12 +47,14 @@ struct Function {
         Type type;
     };
 
-    /// Both empty where the types are whatever the solution declares.
+    /// With no `result`, the types are whatever the solution declares, and only the names count.
     std::vector<Parameter> parameters;
     std::optional<Type> result;
 
     /// Each argument as JSON, which is also what the judge's test box takes.
     std::function<std::vector<std::string>(const std::string& input)> arguments;
+
+    bool is_plain_json = false;  ///< Those lines are the plain form too.
 };
 
 /// Inputs of one kind, in the plain form and within the judge's limits.
@@ -192,6 +194,14 @@ struct Pictures {
     std::function<std::vector<std::vector<Text>>(const std::string& input)> trace;
 };
 
+/// How to solve it, in a few words.
+struct Guide {
+    int level;  ///< The judge's.
+    Text idea;
+    std::string cost;
+    Text trap;
+};
+
 struct Problem {
     std::string id;
     std::vector<std::string> aliases;
@@ -208,6 +218,7 @@ struct Problem {
     std::optional<Solver> solver;
     std::optional<Pictures> pictures;
     std::vector<Mistake> mistakes;
+    std::optional<Guide> guide;  ///< Each problem of the shelf has one.
 
     [[nodiscard]] std::string origin() const { return judge.name + " " + number; }
 };

@@ -75,14 +75,11 @@ std::vector<Edit> widening_edits(const Code& code) {
 
 Edit logging_edit(const Code& code, const Block& function) {
     const std::string& language = code.language();
-    const bool is_name_first =
-        language == "python" || language == "javascript" || language == "kotlin";
     std::vector<std::string_view> names;
-    for (auto [first, last] : parameters_of(code, function)) {
-        while (code[last].is("]") && code.partner(last) > first) last = code.partner(last) - 1;
+    for (const auto& [first, name] : parameters_of(code, function)) {
         const bool is_object =
-            language == "cpp" && code[last - 1].is("&") && !code[last - 2].is("int long");
-        if (!is_object) names.push_back(code[is_name_first ? first : last].text);
+            language == "cpp" && code[name - 1].is("&") && !code[name - 2].is("int long");
+        if (!is_object) names.push_back(code[name].text);
     }
     const std::string statement = statement_that_logs(language, names);
     const int body = std::min(function.body, code.size() - 1);

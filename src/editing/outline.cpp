@@ -106,8 +106,10 @@ std::vector<Block> blocks_of(const Code& code) {
     return blocks;
 }
 
-std::vector<std::pair<int, int>> parameters_of(const Code& code, const Block& function) {
-    std::vector<std::pair<int, int>> parameters;
+std::vector<Parameter> parameters_of(const Code& code, const Block& function) {
+    const bool is_name_first = code.language() == "python" || code.language() == "javascript" ||
+                               code.language() == "kotlin";
+    std::vector<Parameter> parameters;
     const int open = opening_after(code, function.head);
     int angles = 0;
     for (int first = open + 1, i = first; open >= 0 && i <= code.partner(open);
@@ -116,7 +118,9 @@ std::vector<std::pair<int, int>> parameters_of(const Code& code, const Block& fu
                   : code[i].is("> >>") ? -static_cast<int>(code[i].text.size())
                                        : 0;
         if (i < code.partner(open) && (angles > 0 || !code[i].is(","))) continue;
-        if (i > first) parameters.emplace_back(first, i - 1);
+        int last = i - 1;
+        while (code[last].is("]") && code.partner(last) > first) last = code.partner(last) - 1;
+        if (i > first) parameters.push_back({first, is_name_first ? first : last});
         first = i + 1;
     }
     return parameters;

@@ -29,7 +29,12 @@ std::vector<Block> blocks_of(const Code& code);
 /// on from this one.
 int end_of_line(const Code& code, int first);
 
-/// Each of a function's parameters, as its first and last token.
-std::vector<std::pair<int, int>> parameters_of(const Code& code, const Block& function);
+/// Tokens.
+struct Parameter {
+    int first;
+    int name;
+};
+
+std::vector<Parameter> parameters_of(const Code& code, const Block& function);
 
 }  // namespace puzzlelab::editing

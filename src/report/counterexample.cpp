@@ -16,8 +16,8 @@ using render::Entry;
 
 Text name_of_argument(const Problem& problem, std::size_t index) {
     const auto& parameters = problem.function->parameters;
-    return parameters.empty() ? say("argument {}", "인자 {}", index + 1)
-                              : verbatim(parameters[index].name);
+    return index >= parameters.size() ? say("argument {}", "인자 {}", index + 1)
+                                      : verbatim(parameters[index].name);
 }
 
 /// Nothing where the answers are better shown whole.
@@ -159,18 +159,18 @@ void add_passing(Entries& entries, const Problem& problem, const Failure& failur
     Text text;
     for (const Change& change : changes_between(before, after)) {
         const Text place = problem.function ? name_of_argument(problem, change.line - 1)
-                                            : say("line {}", "{}행", change.line);
+                                            : say("line {}", "{}번째 줄", change.line);
         if (!text.empty()) text += verbatim("\n");
         if (change.kind == Change::removed) {
-            text += say("without {}: {}", "{} 삭제: {}", place, printable(change.before, 40));
+            text += say("without {}: {}", "{} 없이: {}", place, printable(change.before, 40));
         } else {
             text +=
                 marked(change.kind == Change::added ? say("before {}: ", "{} 앞에 추가: ", place)
-                                                    : say("with {} as ", "{} 수정: ", place),
+                                                    : say("with {} as ", "{} 대신: ", place),
                        change);
         }
     }
-    entries.push_back({say("passes", "맞는 입력"), text, Entry::aligned});
+    entries.push_back({say("passes", "통과 입력"), text, Entry::aligned});
 }
 
 }  // namespace puzzlelab::report

@@ -34,7 +34,7 @@ Text describe_search(const Report& report, const Failure& failure) {
     if (failure.minimal == Minimal::local) {
         return found +
                say(" This counterexample is locally minimal: no single cut keeps it failing.",
-                   " 어디를 더 덜어 내도 이렇게 틀리지 않을 만큼 줄인 반례입니다.");
+                   " 더 줄일 수 없는 반례입니다.");
     }
     return found + say(" A smaller counterexample may exist.", " 더 작은 반례가 있을 수 있습니다.");
 }

@@ -74,7 +74,7 @@ std::vector<Text> table_row(const Report& report, bool with_problem) {
     return row;
 }
 
-render::Section summarise(std::span<const Report> reports, int left_out) {
+render::Section summarise(std::span<const Report> reports, const LeftOut& left_out) {
     const bool with_problem = std::ranges::count(reports, reports.front().problem,
                                                  &Report::problem) < std::ssize(reports);
     render::Section section{
@@ -84,12 +84,24 @@ render::Section summarise(std::span<const Report> reports, int left_out) {
         .table = {table_header(with_problem)},
         .is_index = true};
     for (const Report& report : reports) section.table.push_back(table_row(report, with_problem));
-    if (left_out > 0) {
-        section.details.push_back({{},
-                                   say("Left out: {} of other problems or languages.",
-                                       "다른 문제나 언어의 코드 파일 {1}개는 건너뛰었습니다.",
-                                       counted(left_out, "source file"), left_out)});
+    Text reasons;
+    for (const auto& [count, reason] :
+         {std::pair(left_out.of_unknown_problems,
+                    say("of no problem that we know", "어떤 문제인지 모르는 파일")),
+          {left_out.of_other_problems, say("of other problems", "다른 문제의 파일")},
+          {left_out.in_other_languages,
+           say("in a language that we cannot run", "실행할 수 없는 언어의 파일")}}) {
+        if (count > 0)
+            reasons +=
+                verbatim(reasons.empty() ? "" : ", ") + say("{} {}", "{1} {0}개", count, reason);
     }
+    if (reasons.empty()) return section;
+    Text text = say("Left out {}: {}.", "코드 파일 {2}개를 건너뛰었습니다: {1}.",
+                    counted(left_out.total(), "source file"), reasons, left_out.total());
+    if (left_out.of_unknown_problems > 0)
+        text += say(" --problems DIR adds a collection such as testcase-ac.",
+                    " --problems 옵션으로 testcase-ac 같은 문제 모음을 더할 수 있습니다.");
+    section.details.push_back({{}, text});
     return section;
 }
 

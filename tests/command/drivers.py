@@ -18,7 +18,7 @@ class DriverTest(CommandTest):
     def try_all(self, problem, solutions):
         self.run_command("export", problem, "package", "--format", "domjudge")
         package = self.folder / "package"
-        self.assertIn("first line", (package / "attachments/input-format.txt").read_text())
+        self.assertIn("paste the driver", (package / "attachments/input-format.txt").read_text())
         cases = sorted(package.glob("data/*/*.in"), key=lambda path: path.name)
         for language, text in solutions.items():
             driver = (package / f"attachments/driver.{language}").read_text()

@@ -8,6 +8,13 @@ class Kotlin(CheckTest, DriverTest):
     def test_its_driver(self):
         self.try_all("lock", dict(kt=source("lock.kt")))
 
+    def test_its_driver_for_the_shelf(self):
+        text = """class Solution {
+    fun solution(clothes: Array<Array<String>>) =
+        clothes.groupBy { it[1] }.values.fold(1) { outfits, kind -> outfits * (kind.size + 1) } - 1
+}"""
+        self.try_all("42578", dict(kt=text))
+
     def test_right_solutions(self):
         for problem, name in [("gears", "톱니 바퀴.kt"), ("lock", "a.kt")]:
             result = self.check(problem, name, source(f"{problem}.kt"), "--cases", 500)

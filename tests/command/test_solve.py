@@ -69,7 +69,7 @@ class Solve(CommandTest):
 
 class Calls(CommandTest):
     def test_list_shows_every_problem(self):
-        rows = self.run_command("list").stdout.splitlines()[1:]
+        rows = self.run_command("list").stdout.split("\n\n")[0].splitlines()[1:]
         self.assertEqual([row.split()[0] for row in rows], PROBLEMS)
 
     def test_version_and_help(self):

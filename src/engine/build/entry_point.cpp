@@ -1,12 +1,55 @@
 #include "engine/build/entry_point.hpp"
 
+#include <fmt/ranges.h>
+
+#include <array>
+
 #include "engine/machine.hpp"
 
 namespace puzzlelab::engine {
+namespace {
+
+/// How the judge passes a type in C. @ is the name, and the macro is in call.c.
+struct InC {
+    const char* macro;
+    const char* parameters;
+    const char* result;
+};
+
+const InC& in_c(const Type& type) {
+    static const std::map<std::string, InC> types{
+        {"bool", {"BOOL", "bool @", "bool"}},
+        {"int", {"INT", "int @", "int"}},
+        {"long long", {"LONG", "long long @", "long long"}},
+        {"string", {"TEXT", "const char* @", "char*"}},
+        {"vector<int>", {"INTS", "int @[], size_t @_len", "int*"}},
+        {"vector<string>", {"TEXTS", "const char* @[], size_t @_len", "char**"}},
+        {"vector<vector<int>>", {"INT_ROWS", "int** @, size_t @_rows, size_t @_cols"}},
+        {"vector<vector<string>>", {"TEXT_ROWS", "const char*** @, size_t @_rows, size_t @_cols"}}};
+    return types.at(cpp_type(type));
+}
+
+std::vector<std::string> c_macros(const Function& function) {
+    std::string reads;
+    std::vector<std::string> arguments;
+    for (const auto& [name, type] : function.parameters) {
+        const std::string own = "puzzlelab_" + name;
+        reads += fmt::format("PUZZLELAB_READ_{}({});", in_c(type).macro, own);
+        const bool is_list = type.kind == Type::list;
+        arguments.push_back(!is_list ? own : fmt::format("{0}.items,{0}.length", own));
+        if (is_list && type.item->kind == Type::list) arguments.push_back(own + ".columns");
+    }
+    return {"-DPUZZLELAB_READS=" + reads,
+            fmt::format("-DPUZZLELAB_ARGUMENTS={}", fmt::join(arguments, ",")),
+            fmt::format("-DPUZZLELAB_WRITE=PUZZLELAB_WRITE_{}", in_c(*function.result).macro)};
+}
+
+}  // namespace
 
 std::string cpp_type(const Type& type) {
     if (type.kind == Type::list) return "vector<" + cpp_type(*type.item) + ">";
-    return type.kind == Type::boolean ? "bool" : "int";
+    constexpr std::array names{"bool", "int", "long long", "string"};
+    return names.at(type.kind);
 }
 
 std::string parameter_types(const Function& function, TypeName type_name) {
@@ -33,26 +76,29 @@ std::string signature(const Problem& problem, TypeName type_name) {
 std::string c_signature(const Problem& problem) {
     const auto& function = problem.function;
     if (!function) return "main";
-    const auto& parameters = function->parameters;
     if (!function->result) {
         throw UserError(say(
             "--function cannot call C, whose parameters do not say what they hold. Use C++.",
             "C는 매개변수만으로 타입을 알 수 없어서 --function으로 호출할 수 없습니다. C++를 쓰세요."));
     }
-    if (parameters.size() != 1 || cpp_type(parameters[0].type) != "vector<int>" ||
-        cpp_type(*function->result) != "int") {
+    if (!function->is_plain_json && function->parameters.size() > 1) {
         throw UserError(say("the judge does not offer C for '{}'. Use C++.",
                             "'{}' 문제는 채점 사이트에서 C를 지원하지 않습니다. C++를 쓰세요.",
                             problem.id));
     }
-    return fmt::format("int solution(int {0}[], size_t {0}_len)", parameters[0].name);
+    std::vector<std::string> parameters;
+    for (const auto& [name, type] : function->parameters)
+        parameters.push_back(replaced(in_c(type).parameters, "@", name));
+    return fmt::format("{} solution({})", in_c(*function->result).result,
+                       fmt::join(parameters, ", "));
 }
 
-std::vector<std::string> call_macros(const Problem& problem) {
+std::vector<std::string> call_macros(const Problem& problem, const CodeLanguage& language) {
     const auto& function = problem.function;
     if (!function || !function->result) return {};
+    if (language.id == "c") return c_macros(*function);
     const auto qualified = [](const Type& type) {
-        return replaced(cpp_type(type), "vector", "std::vector");
+        return replaced(replaced(cpp_type(type), "vector", "std::vector"), "string", "std::string");
     };
     return {"-DPUZZLELAB_PARAMETERS=" + parameter_types(*function, qualified),
             "-DPUZZLELAB_RESULT=" + qualified(*function->result)};

@@ -19,7 +19,7 @@ std::string signature(const Problem& problem, TypeName type_name = nullptr);
 std::string c_signature(const Problem& problem);
 
 /// The macros that call.cpp takes.
-std::vector<std::string> call_macros(const Problem& problem);
+std::vector<std::string> call_macros(const Problem& problem, const CodeLanguage& language);
 
 /// Throws CompileError, saying what the file should have.
 [[noreturn]] void reject_missing(const std::string& declaration);

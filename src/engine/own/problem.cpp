@@ -5,6 +5,7 @@
 #include <set>
 #include <utility>
 
+#include "editing/outline.hpp"
 #include "engine/own/disputes.hpp"
 #include "engine/own/generator.hpp"
 #include "engine/own/made.hpp"
@@ -313,11 +314,23 @@ std::vector<std::string> arguments_in(const std::string& input) {
     return {lines.begin(), lines.end()};
 }
 
+/// Its parameters are called as the reference calls them.
+Function function_of(const Source& reference) {
+    Function function{.arguments = arguments_in, .is_plain_json = true};
+    const editing::Code code(reference.text, reference.language->id);
+    for (const editing::Block& block : editing::blocks_of(code)) {
+        if (!code[block.head].is("solution") || !function.parameters.empty()) continue;
+        for (const editing::Parameter& each : editing::parameters_of(code, block))
+            function.parameters.push_back({printable_line(code[each.name].text, 20)});
+    }
+    return function;
+}
+
 }  // namespace
 
 Problem own_problem(Problem problem, OwnParts parts, const Machine& machine) {
     problem.is_own = true;
-    if (problem.function) problem.function->arguments = arguments_in;
+    if (problem.function) problem.function = function_of(parts.references.front());
     const bool has_checker = parts.checker.has_value();
     const auto own = std::make_shared<OwnProblem>(problem, std::move(parts), machine);
 

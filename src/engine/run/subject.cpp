@@ -95,6 +95,9 @@ Outcome Subject::run(const std::string& input, const std::string& expected, Mode
     std::string arguments;
     if (calls_function) {
         for (const std::string& each : problem.function->arguments(input)) arguments += each + "\n";
+        // An array from C has no length, so like the judge we read as much as the right one has.
+        if (language.id == "c" && expected.starts_with('['))
+            arguments += fmt::format("{}\n", nlohmann::json::parse(expected).size());
     }
     Evidence evidence = runner->run({.input = calls_function ? arguments : input,
                                      .mode = mode,

@@ -210,7 +210,8 @@ private:
     Screened screen(const Case& each, Mode mode, std::size_t turn) {
         // However many jobs there are, only two large cases are in memory at once.
         std::unique_lock lock(heavy_turns_.at(turn % 2), std::defer_lock);
-        if (has_met_heavy_ || (subject_.problem.is_own && each.family->size == Family::limit))
+        if (has_met_heavy_ || ((subject_.problem.is_own || each.family->is_made) &&
+                               each.family->size == Family::limit))
             lock.lock();
         try {
             Failure run = attempt(each.input(), *each.family, mode);

@@ -166,7 +166,7 @@ void shrink(const Subject& subject, const Machine& machine, Mode quick, Failure&
     // A timeout was cut down before it was confirmed.
     if (failure.unstable || !problem.shrinking || failure.outcome.verdict == Verdict::timeout)
         return;
-    if (problem.is_own && (failure.is_made || failure.input.size() > large_text_bytes)) {
+    if (failure.is_made || (problem.is_own && failure.input.size() > large_text_bytes)) {
         if (const auto sizes = problem.cases.sizes(failure.input))
             find_least_size(subject, machine, *sizes, failure);
     }

@@ -22,7 +22,7 @@ std::optional<Failure> tiny_timeout(const Subject& subject, const Machine& machi
 std::optional<Failure> least_size_timeout(const Subject& subject, const Machine& machine,
                                           Failure& suspect) {
     // A built-in puzzle's large cases have names, and say more than a part of one.
-    if (!subject.problem.is_own) return std::nullopt;
+    if (!subject.problem.is_own && !suspect.is_made) return std::nullopt;
     suspect.ladder = climb(subject, machine, suspect.input);
     if (!suspect.ladder) return std::nullopt;
     const Seconds limit(subject.on_made_input().limits.seconds);

@@ -1,4 +1,6 @@
 // Java and Kotlin.
+#include <array>
+
 #include "editing/tokens.hpp"
 #include "engine/build/leniency.hpp"
 #include "host/build/toolchains.hpp"
@@ -12,7 +14,8 @@ namespace {
 
 std::string type_name(const Type& type) {
     if (type.kind == Type::list) return type_name(*type.item) + "[]";
-    return type.kind == Type::boolean ? "boolean" : "int";
+    constexpr std::array names{"boolean", "int", "long", "String"};
+    return names.at(type.kind);
 }
 
 /// For a JVM that only compiles. Without UsePerfData off, a killed one leaves a file in /tmp.

@@ -65,7 +65,7 @@ const char* call_wrapper(const Build& build) {
 /// The solution comes first in its translation unit, so nothing of ours can change its meaning.
 Command inputs(const Build& build, const std::string& source) {
     if (!build.problem.function) return {source};
-    Command words = engine::call_macros(build.problem);
+    Command words = engine::call_macros(build.problem, *build.source.language);
     words.insert(words.end(), {"-include", source, build.folder / call_wrapper(build)});
     return words;
 }

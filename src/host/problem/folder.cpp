@@ -93,6 +93,33 @@ void sort_in(const fs::path& file, ProblemFiles& files) {
     }
 }
 
+std::ptrdiff_t depth_of(const fs::path& path) {
+    return std::distance(path.begin(), path.end());
+}
+
+std::vector<fs::path> problem_folders_ending_in(const fs::path& root, const std::string& end) {
+    if (std::error_code absent; !fs::is_directory(root, absent)) {
+        throw UserError(say("cannot look for problems in {}: it is no folder",
+                            "{}: 폴더가 아니라서 문제를 찾을 수 없습니다",
+                            printable_line(root.string())));
+    }
+    std::vector<fs::path> found;
+    for (fs::recursive_directory_iterator each(root, fs::directory_options::skip_permission_denied),
+         last;
+         each != last; ++each) {
+        const fs::path& path = each->path();
+        if (std::error_code broken; path.filename().string().starts_with('.')) {
+            each.disable_recursion_pending();
+        } else if (path.string().ends_with(end) && each->is_directory(broken) &&
+                   is_problem_folder(path)) {
+            found.push_back(path);
+        }
+    }
+    std::ranges::sort(found, {},
+                      [](const fs::path& path) { return std::pair(depth_of(path), path); });
+    return found;
+}
+
 }  // namespace
 
 bool is_problem_folder(const fs::path& path) {
@@ -107,30 +134,14 @@ bool is_problem_folder(const fs::path& path) {
            (programs == 1 && has_more);
 }
 
+std::vector<fs::path> all_problem_folders(const fs::path& root) {
+    return problem_folders_ending_in(root, "");
+}
+
 std::vector<fs::path> find_problem_folders(const fs::path& root, const std::string& name) {
-    if (std::error_code absent; !fs::is_directory(root, absent)) {
-        throw UserError(say("cannot look for problems in {}: it is no folder",
-                            "{}: 폴더가 아니라서 문제를 찾을 수 없습니다",
-                            printable_line(root.string())));
-    }
-    std::vector<fs::path> found;
-    for (fs::recursive_directory_iterator each(root, fs::directory_options::skip_permission_denied),
-         end;
-         each != end; ++each) {
-        const fs::path& path = each->path();
-        if (path.filename().string().starts_with('.')) {
-            each.disable_recursion_pending();
-        } else if (path.string().ends_with("/" + name) && is_problem_folder(path)) {
-            found.push_back(path);
-        }
-    }
-    const auto depth = [](const fs::path& path) { return std::distance(path.begin(), path.end()); };
-    std::ranges::sort(found, {},
-                      [&](const fs::path& path) { return std::pair(depth(path), path); });
-    if (!found.empty())
-        std::erase_if(found, [&, least = depth(found.front())](const fs::path& path) {
-            return depth(path) > least;
-        });
+    std::vector<fs::path> found = problem_folders_ending_in(root, "/" + name);
+    const auto least = found.empty() ? 0 : depth_of(found.front());
+    std::erase_if(found, [&](const fs::path& path) { return depth_of(path) > least; });
     return found;
 }
 

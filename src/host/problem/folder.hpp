@@ -40,6 +40,9 @@ bool is_problem_folder(const std::filesystem::path& path);
 std::vector<std::filesystem::path> find_problem_folders(const std::filesystem::path& root,
                                                         const std::string& name);
 
+/// The least deep first.
+std::vector<std::filesystem::path> all_problem_folders(const std::filesystem::path& root);
+
 /// Throws UserError.
 ProblemFiles read_problem_folder(const std::filesystem::path& folder);
 

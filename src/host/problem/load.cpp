@@ -60,7 +60,12 @@ engine::Source load_program(Role role, const fs::path& file, const ProblemFiles&
     }
 }
 
-/// The nearest that a folder above it is named after, as in testcase/koi/2025.
+std::string contents_of(const fs::path& path) {
+    return path.empty() ? "" : std::string(InputFile(path).bytes());
+}
+
+}  // namespace
+
 Judge judge_of(const ProblemFiles& files) {
     for (fs::path above = files.folder.empty() ? "" : fs::canonical(files.folder);
          above != above.parent_path(); above = above.parent_path()) {
@@ -71,12 +76,6 @@ Judge judge_of(const ProblemFiles& files) {
     }
     return baekjoon();
 }
-
-std::string contents_of(const fs::path& path) {
-    return path.empty() ? "" : std::string(InputFile(path).bytes());
-}
-
-}  // namespace
 
 Problem describe_problem(const ProblemFiles& files) {
     Problem problem{.id = files.folder.empty() ? "" : fs::canonical(files.folder).filename()};

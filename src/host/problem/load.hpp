@@ -5,6 +5,9 @@
 
 namespace puzzlelab::host {
 
+/// The nearest that a folder above it is named after, as in testcase/koi/2025; or else Baekjoon.
+Judge judge_of(const ProblemFiles& files);
+
 /// All of it that the metadata tells.
 Problem describe_problem(const ProblemFiles& files);
 

@@ -1,27 +1,95 @@
-// Calls a C solution, which the compiler has just read through -include. Its one list arrives as a
-// pointer and a length. No header comes in here: it could clash with the solution's names.
-int puzzlelab_next_item(void);
+// Calls a C solution, which the compiler has just read through -include. PUZZLELAB_READS,
+// PUZZLELAB_ARGUMENTS and PUZZLELAB_WRITE choose among the macros below. No header comes in here:
+// it could clash with the solution's names.
 int puzzlelab_next_argument(void);
 void puzzlelab_open_list(void);
+int puzzlelab_next_item(void);
 long long puzzlelab_read_integer(void);
+void puzzlelab_open_string(void);
+int puzzlelab_next_byte(void);
+void puzzlelab_write(const char* text);
 void puzzlelab_write_integer(long long number);
+void puzzlelab_write_string(const char* text, __SIZE_TYPE__ length);
 
-void puzzlelab_call(void) {
-    int* puzzlelab_items = 0;
-    __SIZE_TYPE__ puzzlelab_length = 0;
-    puzzlelab_next_argument();
-    puzzlelab_open_list();
-    while (puzzlelab_next_item()) {
-        if ((puzzlelab_length & (puzzlelab_length - 1)) == 0) {
-            puzzlelab_items =
-                __builtin_realloc(puzzlelab_items, (2 * puzzlelab_length + 1) * sizeof(int));
+struct PuzzlelabList {
+    void* items;
+    __SIZE_TYPE__ length;
+    __SIZE_TYPE__ columns;  // Of its first row.
+};
+
+/// Makes room for one more.
+static inline void* puzzlelab_add(struct PuzzlelabList* list, __SIZE_TYPE__ size) {
+    if ((list->length & (list->length - 1)) == 0)
+        list->items = __builtin_realloc(list->items, (2 * list->length + 1) * size);
+    return (char*)list->items + size * list->length++;
+}
+
+static inline char* puzzlelab_text(void) {
+    struct PuzzlelabList text = {0, 0, 0};
+    puzzlelab_open_string();
+    for (int byte = 0; (byte = puzzlelab_next_byte()) >= 0;)
+        *(char*)puzzlelab_add(&text, 1) = (char)byte;
+    *(char*)puzzlelab_add(&text, 1) = '\0';
+    return __builtin_realloc(text.items, text.length);
+}
+
+static inline struct PuzzlelabList puzzlelab_list(int has_rows, int has_texts) {
+    struct PuzzlelabList list = {0, 0, 0};
+    const __SIZE_TYPE__ size = has_rows || has_texts ? sizeof(void*) : sizeof(int);
+    for (puzzlelab_open_list(); puzzlelab_next_item();) {
+        void* const item = puzzlelab_add(&list, size);
+        if (has_rows) {
+            const struct PuzzlelabList row = puzzlelab_list(0, has_texts);
+            *(void**)item = row.items;
+            if (list.length == 1) list.columns = row.length;
+        } else if (has_texts) {
+            *(char**)item = puzzlelab_text();
+        } else {
+            *(int*)item = (int)puzzlelab_read_integer();
         }
-        puzzlelab_items[puzzlelab_length++] = (int)puzzlelab_read_integer();
     }
     // An exact fit lets the sanitizer see a read past the end.
-    puzzlelab_items = __builtin_realloc(puzzlelab_items, puzzlelab_length * sizeof(int));
-    // Naming it first makes a missing function an error here, not an implicit declaration.
-    (void)solution;
-    puzzlelab_write_integer(solution(puzzlelab_items, puzzlelab_length));
-    __builtin_free(puzzlelab_items);
+    list.items = __builtin_realloc(list.items, list.length * size);
+    return list;
+}
+
+static inline void puzzlelab_write_text(const char* text) {
+    puzzlelab_write_string(text, __builtin_strlen(text));
+}
+
+/// Its length comes after the arguments.
+static inline void puzzlelab_write_list(const void* items, int has_texts) {
+    const long long length = puzzlelab_next_argument() ? puzzlelab_read_integer() : 0;
+    puzzlelab_write("[");
+    for (long long i = 0; i < length; ++i) {
+        puzzlelab_write(i > 0 ? ", " : "");
+        if (has_texts) {
+            puzzlelab_write_text(((char* const*)items)[i]);
+        } else {
+            puzzlelab_write_integer(((const int*)items)[i]);
+        }
+    }
+    puzzlelab_write("]");
+}
+
+#define PUZZLELAB_READ(name, value) __auto_type name = (puzzlelab_next_argument(), (value))
+#define PUZZLELAB_READ_INT(name) PUZZLELAB_READ(name, (int)puzzlelab_read_integer())
+#define PUZZLELAB_READ_TEXT(name) PUZZLELAB_READ(name, puzzlelab_text())
+#define PUZZLELAB_READ_INTS(name) PUZZLELAB_READ(name, puzzlelab_list(0, 0))
+#define PUZZLELAB_READ_TEXTS(name) PUZZLELAB_READ(name, puzzlelab_list(0, 1))
+#define PUZZLELAB_READ_INT_ROWS(name) PUZZLELAB_READ(name, puzzlelab_list(1, 0))
+#define PUZZLELAB_READ_TEXT_ROWS(name) PUZZLELAB_READ(name, puzzlelab_list(1, 1))
+
+#define PUZZLELAB_WRITE_BOOL(value) puzzlelab_write((value) ? "true" : "false")
+#define PUZZLELAB_WRITE_INT(value) puzzlelab_write_integer(value)
+#define PUZZLELAB_WRITE_LONG(value) puzzlelab_write_integer(value)
+#define PUZZLELAB_WRITE_TEXT(value) puzzlelab_write_text(value)
+#define PUZZLELAB_WRITE_INTS(value) puzzlelab_write_list(value, 0)
+#define PUZZLELAB_WRITE_TEXTS(value) puzzlelab_write_list(value, 1)
+
+void puzzlelab_call(void) {
+    PUZZLELAB_READS
+        // Naming it first makes a missing function an error here, not an implicit declaration.
+        (void) solution;
+    PUZZLELAB_WRITE(solution(PUZZLELAB_ARGUMENTS));
 }

@@ -1,26 +1,30 @@
 // Reads the arguments of a C or C++ function from JSON, and writes its result. It is apart from
 // call.c and call.cpp because they can include no header. The host spells each value in one way:
-// no spaces, and no escape but for quotes, backslashes and control codes.
+// no spaces, and no escape but for quotes, backslashes and control codes. An exported driver
+// holds this below the solution, hence the long names.
+#undef _POSIX_C_SOURCE
 #define _POSIX_C_SOURCE 200809L
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { result_descriptor = 3 };
+#ifndef PUZZLELAB_DESCRIPTOR
+#define PUZZLELAB_DESCRIPTOR 3
+#endif
 
-static char* next;  // In the line of the argument that is being read.
+static char* puzzlelab_next;  // In the line of the argument that is being read.
 
-static FILE* result(void) {
+static FILE* puzzlelab_result(void) {
     static FILE* file;
-    if (file == NULL) file = fdopen(result_descriptor, "w");
+    if (file == NULL) file = fdopen(PUZZLELAB_DESCRIPTOR, "w");
     return file;
 }
 
 /// Tells the host if an argument is not of the type that the solution declares.
 void puzzlelab_require(int fits) {
     if (fits) return;
-    fputs("misfit", result());
+    fputs("misfit", puzzlelab_result());
     exit(0);
 }
 
@@ -28,72 +32,74 @@ void puzzlelab_require(int fits) {
 int puzzlelab_next_argument(void) {
     static char* line;
     static size_t capacity;
-    puzzlelab_require(next == NULL || *next == '\n');
+    puzzlelab_require(puzzlelab_next == NULL || *puzzlelab_next == '\n');
     const int found = getline(&line, &capacity, stdin) > 0;
-    next = line;
+    puzzlelab_next = line;
     return found;
 }
 
-static int take(const char* text) {
-    const int found = strncmp(next, text, strlen(text)) == 0;
-    if (found) next += strlen(text);
+static int puzzlelab_take(const char* text) {
+    const int found = strncmp(puzzlelab_next, text, strlen(text)) == 0;
+    if (found) puzzlelab_next += strlen(text);
     return found;
 }
 
 void puzzlelab_open_list(void) {
-    puzzlelab_require(take("["));
+    puzzlelab_require(puzzlelab_take("["));
 }
 
 /// Returns 0 at the list's end.
 int puzzlelab_next_item(void) {
-    take(",");
-    take(" ");
-    return !take("]");
+    puzzlelab_take(",");
+    puzzlelab_take(" ");
+    return !puzzlelab_take("]");
 }
 
 int puzzlelab_read_boolean(void) {
-    if (take("true")) return 1;
-    puzzlelab_require(take("false"));
+    if (puzzlelab_take("true")) return 1;
+    puzzlelab_require(puzzlelab_take("false"));
     return 0;
 }
 
 long long puzzlelab_read_integer(void) {
-    const char* const start = next;
+    const char* const start = puzzlelab_next;
     errno = 0;
-    const long long number = strtoll(start, &next, 10);
-    puzzlelab_require(next != start && errno == 0 && strchr(",]\n", *next) != NULL);
+    const long long number = strtoll(start, &puzzlelab_next, 10);
+    puzzlelab_require(puzzlelab_next != start && errno == 0 &&
+                      strchr(",]\n", *puzzlelab_next) != NULL);
     return number;
 }
 
 double puzzlelab_read_real(void) {
-    const char* const start = next;
-    const double number = strtod(start, &next);
-    puzzlelab_require(next != start);
+    const char* const start = puzzlelab_next;
+    const double number = strtod(start, &puzzlelab_next);
+    puzzlelab_require(puzzlelab_next != start);
     return number;
 }
 
 void puzzlelab_open_string(void) {
-    puzzlelab_require(take("\""));
+    puzzlelab_require(puzzlelab_take("\""));
 }
 
 /// Returns -1 at the string's end.
 int puzzlelab_next_byte(void) {
     static const char escapes[] = "b\bf\fn\nr\rt\t\"\"\\\\";
-    if (take("\"")) return -1;
-    if (take("\\u")) {
-        const char digits[] = {next[2], next[3], '\0'};
-        next += 4;
+    if (puzzlelab_take("\"")) return -1;
+    if (puzzlelab_take("\\u")) {
+        const char digits[] = {puzzlelab_next[2], puzzlelab_next[3], '\0'};
+        puzzlelab_next += 4;
         return (int)strtol(digits, NULL, 16);
     }
-    return take("\\") ? strchr(escapes, *next++)[1] : (unsigned char)*next++;
+    return puzzlelab_take("\\") ? strchr(escapes, *puzzlelab_next++)[1]
+                                : (unsigned char)*puzzlelab_next++;
 }
 
 void puzzlelab_write(const char* text) {
-    fputs(text, result());
+    fputs(text, puzzlelab_result());
 }
 
 void puzzlelab_write_integer(long long number) {
-    fprintf(result(), "%lld", number);
+    fprintf(puzzlelab_result(), "%lld", number);
 }
 
 void puzzlelab_write_real(double number) {
@@ -103,14 +109,18 @@ void puzzlelab_write_real(double number) {
         snprintf(text, sizeof text, "%.*g", digits, number);
         if (strtod(text, NULL) == number) break;
     }
-    fprintf(result(), strspn(text, "-0123456789") == strlen(text) ? "%s.0" : "%s", text);
+    fprintf(puzzlelab_result(), strspn(text, "-0123456789") == strlen(text) ? "%s.0" : "%s", text);
 }
 
 void puzzlelab_write_string(const char* text, size_t length) {
-    fputc('"', result());
+    fputc('"', puzzlelab_result());
     for (size_t i = 0; i < length; ++i) {
         const unsigned char byte = text[i];
-        fprintf(result(), byte < ' ' ? "\\u%04x" : strchr("\"\\", byte) ? "\\%c" : "%c", byte);
+        fprintf(puzzlelab_result(),
+                byte < ' '             ? "\\u%04x"
+                : strchr("\"\\", byte) ? "\\%c"
+                                       : "%c",
+                byte);
     }
-    fputc('"', result());
+    fputc('"', puzzlelab_result());
 }

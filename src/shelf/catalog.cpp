@@ -1,0 +1,151 @@
+// Makes a Problem of each entry: its cases and its jury all come from its limits and its reference.
+#include "shelf/catalog.hpp"
+
+#include <atomic>
+
+#include "engine/making/maker.hpp"
+#include "shelf/inputs.hpp"
+
+namespace puzzlelab::shelf {
+namespace {
+
+using engine::making::styles;
+using SharedInputs = std::shared_ptr<Inputs>;
+
+std::string arguments_of(const std::string& example) {
+    return example.substr(0, example.rfind(" -> "));
+}
+
+/// Ties and repeats need a narrow window, and overflows a wide one.
+Recipe small_recipe(Random& random, int round, int most_size) {
+    Recipe recipe{.seed = random.next() >> 40, .size = std::min(1 + round / 40, most_size)};
+    if (random.chance(25)) recipe.way = random.pick(styles).data;
+    if (random.chance(10)) recipe.lone_way = random.chance(50) ? Way::highest : Way::lowest;
+    if (round % 4 < 2) recipe.window = random.between(2, 2 + static_cast<int>(2 * recipe.size));
+    if (round % 4 == 2) recipe.window = std::uint64_t{1} << random.between(3, 24);
+    return recipe;
+}
+
+Family small_family(const SharedInputs& inputs) {
+    const auto make = [inputs](Random& random, int round) {
+        for (int later = round; true; later += 10) {
+            if (auto input =
+                    inputs->draw(small_recipe(random, later, inputs->entry.facts.small_size), 4))
+                return *input;
+        }
+    };
+    return {say("small", "작은 입력"), Family::small, 2000, make};
+}
+
+/// Each style at a middle size and at the limits; where inputs are huge, only the first few there.
+void add_large_families(std::vector<Family>& families, const SharedInputs& inputs) {
+    const auto first_bytes = std::make_shared<std::atomic<std::size_t>>(0);
+    for (const long long size : {100, INT_MAX}) {
+        for (std::size_t number = 0; number < styles.size(); ++number) {
+            const engine::making::Style& style = styles[number];
+            if (style.has_many_cases || (size < INT_MAX && number > 5)) continue;
+            const auto make = [=](std::uint64_t seed, int /*round*/) {
+                constexpr std::size_t most_bytes = 12'000'000;
+                if (size == INT_MAX && number > 4 && *first_bytes * number > most_bytes)
+                    throw NotMade();
+                std::optional<std::string> input =
+                    inputs->draw({seed * 100 + number, size, true, style.data, style.parameters},
+                                 number == 0 ? 50 : 3);
+                if (!input) throw NotMade();
+                if (size == INT_MAX && number == 0) *first_bytes = input->size();
+                return std::move(*input);
+            };
+            const Text name{style.english, style.korean};
+            families.push_back({.name = size == INT_MAX
+                                            ? say("{}, at the limits", "{}, 최대 크기", name)
+                                            : say("{}, size {}", "{}, 크기 {}", name, size),
+                                .size = Family::limit,
+                                .rounds = 1,
+                                .make_from_seed = make,
+                                .is_made = true});
+        }
+    }
+}
+
+std::vector<Dispute> disputes_of(const SharedInputs& inputs) {
+    const Facts& facts = inputs->entry.facts;
+    std::vector<Dispute> disputes;
+    if (!facts.accepted_fault.empty()) {
+        disputes.push_back(
+            {"accepted-fault",
+             facts.accepted_fault + say(" The judge accepts solutions that fail so.",
+                                        " 채점 사이트는 이렇게 틀리는 풀이도 통과시킵니다."),
+             Dispute::anything,
+             [inputs](auto& input) { return inputs->examine(input)->is_disputed; }});
+    }
+    const auto is_harsh = [inputs](const std::string& input) {
+        const std::optional<Recipe> recipe = inputs->examine(input)->recipe;
+        return recipe && recipe->is_large &&
+               (inputs->entry.facts.accepted_slowness == Facts::when_large ||
+                recipe->way != Way::uniform);
+    };
+    if (facts.accepted_slowness == Facts::never) return disputes;
+    disputes.push_back(
+        {"accepted-slowness",
+         say("It is too slow on a large input of ours. That is legal, but the judge's are milder, and it accepts solutions that are slow there.",
+             "puzzlelab이 만든 큰 입력에서는 시간 초과입니다. 조건에 맞는 입력이지만 실제 채점 데이터는 더 쉬워서, 여기서 느린 풀이도 통과합니다."),
+         Dispute::slowness, is_harsh});
+    return disputes;
+}
+
+Function function_of(const Entry& entry) {
+    Function function{.result = type_of(entry.blank_result), .is_plain_json = true};
+    for (std::size_t i = 0; i < entry.blanks.size(); ++i)
+        function.parameters.push_back({entry.facts.parameters.at(i), type_of(entry.blanks[i])});
+    function.arguments = [](const std::string& input) {
+        const std::vector<std::string_view> lines = lines_of(input);
+        return Strings(lines.begin(), lines.end());
+    };
+    return function;
+}
+
+Problem problem_of(int number, Entry entry) {
+    const auto inputs = std::make_shared<Inputs>(std::move(entry));
+    const Facts& facts = inputs->entry.facts;
+    std::vector<Family> families{
+        {say("example", "예제"), Family::example, len(facts.examples),
+         [inputs](Random&, int round) {
+             return inputs->to_plain(arguments_of(inputs->entry.facts.examples[round]));
+         }},
+        small_family(inputs)};
+    add_large_families(families, inputs);
+    const auto answer = [inputs](const std::string& input) {
+        const auto known = inputs->examine(input);
+        return known->objection ? throw UserError(*known->objection) : known->answer;
+    };
+    return {
+        .id = fmt::format("programmers/{}", number),
+        .aliases = {std::to_string(number)},
+        .title = {facts.title, facts.korean_title},
+        .judge = programmers(),
+        .number = std::to_string(number),
+        .limits = {.seconds = 10, .megabytes = 2048},
+        .function = function_of(inputs->entry),
+        .jury = {.to_plain = std::bind_front(&Inputs::to_plain, inputs),
+                 .objection = [inputs](auto& input) { return inputs->examine(input)->objection; },
+                 .answer = answer,
+                 .compare =
+                     [](auto&, auto& got, auto& expected) {
+                         return Match{got == expected || !json_difference(got, expected)};
+                     },
+                 .disputes = disputes_of(inputs)},
+        .cases = {.families = std::move(families),
+                  .sizes = std::bind_front(&Inputs::sizes_like, inputs)},
+        .shrinking = Shrinking{std::bind_front(&Inputs::shrink, inputs)},
+        .guide = Guide{facts.level, facts.idea, facts.cost, facts.trap}};
+}
+
+}  // namespace
+
+Catalog catalog() {
+    Catalog all;
+    for (auto& [number, entry] : entries()) all.push_back(problem_of(number, std::move(entry)));
+    return all;
+}
+
+}  // namespace puzzlelab::shelf

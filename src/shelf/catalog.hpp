@@ -1,0 +1,17 @@
+#pragma once
+
+#include <map>
+
+#include "core/problem.hpp"
+
+namespace puzzlelab::shelf {
+
+struct Entry;
+
+/// One for each file in problems/, by its number.
+std::map<int, Entry> entries();
+
+/// The same, as problems.
+Catalog catalog();
+
+}  // namespace puzzlelab::shelf

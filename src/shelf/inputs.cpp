@@ -1,0 +1,112 @@
+#include "shelf/inputs.hpp"
+
+#include "shrinking/edits.hpp"
+
+namespace puzzlelab::shelf {
+namespace {
+
+std::string plain_form(const Values& arguments) {
+    std::string plain;
+    for (const Value& each : arguments) plain.append(to_json(each, ",")) += '\n';
+    return plain;
+}
+
+}  // namespace
+
+std::string Inputs::to_plain(std::string_view text) const {
+    return plain_form(read_values(text, entry.blanks, entry.facts.parameters));
+}
+
+Inputs::Known Inputs::judge(Values& arguments) const {
+    Bounds bounds(arguments, entry.facts.parameters, nullptr);
+    try {
+        entry.limits(bounds, arguments);
+    } catch (const BrokenLimit& broken) {
+        return {broken.message()};
+    }
+    return {.answer = to_json(entry.solution(arguments), ", "), .is_disputed = bounds.is_disputed};
+}
+
+std::shared_ptr<const Inputs::Known> Inputs::keep(const std::string& input, Known known) {
+    constexpr std::size_t most_kept = 100'000;
+    const std::lock_guard lock(mutex_);
+    if (known_.size() > most_kept)
+        std::erase_if(known_, [](const auto& each) { return !each.second->recipe; });
+    std::shared_ptr<const Known>& kept = known_[key_of(input)];
+    if (!kept || !kept->recipe) kept = std::make_shared<Known>(std::move(known));
+    return kept;
+}
+
+std::shared_ptr<const Inputs::Known> Inputs::examine(const std::string& input) {
+    if (const std::lock_guard lock(mutex_); known_.contains(key_of(input)))
+        return known_.at(key_of(input));
+    try {
+        Values arguments = read_values(input, entry.blanks, entry.facts.parameters);
+        return keep(input, judge(arguments));
+    } catch (const InputError& error) {
+        return std::make_shared<Known>(Known{error.message()});
+    }
+}
+
+/// What was drawn is then held to the limits like any input, so a slip in mending it does no harm.
+std::optional<shrinking::Drawn> Inputs::follow(const Recipe& recipe) {
+    Chooser chooser(recipe);
+    Values arguments = entry.blanks;
+    Bounds bounds(arguments, entry.facts.parameters, &chooser);
+    try {
+        entry.limits(bounds, arguments);
+    } catch (const BrokenLimit&) {
+        return std::nullopt;
+    }
+    Known known = judge(arguments);
+    if (known.objection) return std::nullopt;
+    known.recipe = recipe;
+    shrinking::Drawn drawn{plain_form(arguments), std::move(chooser.made)};
+    keep(drawn.input, std::move(known));
+    const std::lock_guard lock(mutex_);
+    if (recipe.is_large) size_limits_ = bounds.size_limits;
+    return drawn;
+}
+
+std::optional<std::string> Inputs::draw(Recipe recipe, int tries) {
+    for (int i = 0; i < tries; ++i, recipe.seed += 1'000'003) {
+        if (auto drawn = follow(recipe)) return std::move(drawn->input);
+    }
+    return std::nullopt;
+}
+
+Sizes Inputs::sizes_like(const std::string& input) {
+    const std::optional<Recipe> own = examine(input)->recipe;
+    Recipe recipe =
+        own && own->is_large ? *own : Recipe{.seed = 1, .size = INT_MAX, .is_large = true};
+    draw({.seed = 1, .size = 1, .is_large = true},
+         own && own->is_large ? 0 : 20);  // Finds the limits.
+    const std::lock_guard lock(mutex_);
+    const auto resized = [this, recipe](long long size) {
+        Recipe smaller = recipe;
+        smaller.size = size;
+        return draw(smaller, 3);
+    };
+    return {std::min(recipe.size, size_limits_.empty() ? 1 : *size_limits_.rbegin()), resized,
+            size_limits_};
+}
+
+void Inputs::shrink(std::string input, const StillFails& still_fails) {
+    const std::optional<Recipe> recipe = examine(input)->recipe;
+    if (const auto start =
+            recipe && input.size() <= large_text_bytes ? follow(*recipe) : std::nullopt) {
+        const auto replay = [&](const shrinking::Draws& draws, int tail) {
+            Recipe changed = *recipe;
+            changed.given = draws;
+            changed.ends_in_zeros = tail == 0;
+            changed.seed += tail;
+            return follow(changed);
+        };
+        input = shrinking::shrink_draws(*start, replay, still_fails);
+    }
+    constexpr std::size_t most_bytes = 2'000'000;  // Each step copies the whole of it.
+    if (input.size() <= most_bytes)
+        shrinking::shrink_by_edits(shrinking::Syntax::json, input, still_fails);
+}
+
+}  // namespace puzzlelab::shelf

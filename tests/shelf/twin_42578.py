@@ -1,0 +1,12 @@
+from itertools import combinations
+
+
+def solution(clothes):
+    kinds = [kind for _, kind in clothes]
+    return sum(
+        len(set(worn)) == n for n in range(1, len(kinds) + 1) for worn in combinations(kinds, n)
+    )
+
+
+def mistaken(clothes):
+    return 2 ** len({kind for _, kind in clothes}) - 1

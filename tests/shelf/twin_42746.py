@@ -1,0 +1,9 @@
+from itertools import permutations
+
+
+def solution(numbers):
+    return str(max(int("".join(order)) for order in permutations(map(str, numbers))))
+
+
+def mistaken(numbers):
+    return "".join(sorted(map(str, numbers), key=lambda each: each * 3, reverse=True))
