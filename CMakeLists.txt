@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
 project(puzzlelab VERSION 0.2.0 LANGUAGES CXX
-    DESCRIPTION "Solves, explains and checks three coding-test puzzles")
+    DESCRIPTION "Finds where a coding-test solution fails, and why")
 
 # Inside another project, as through FetchContent, there is only the library.
 if(NOT PROJECT_IS_TOP_LEVEL)

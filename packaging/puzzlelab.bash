@@ -12,7 +12,7 @@ _puzzlelab() {
         elif [[ $word == -* ]]; then
             choices=$("$program" "$verb" --help 2>/dev/null | grep -oE -- '--[a-z-]+' | sort -u)
         elif ((COMP_CWORD == 2)) && [[ $verb != list ]]; then
-            choices=$("$program" list | awk 'NR > 1 { print $1 }')
+            choices=$("$program" list | awk 'NR > 1 && NR < 7 { print $1 } NR > 8' | grep -oE '^[a-z-]+$|[0-9]{4,}')
             # The problem may be left out.
             [[ $verb != check ]] || compopt -o plusdirs 2>/dev/null
         fi

@@ -91,7 +91,7 @@ struct Mistake {
 
 /// Inputs on which accepted solutions fail too, so that failing there is only a warning.
 struct Dispute {
-    enum Excuse { anything, slowness, bugs };
+    enum Excuse { anything, slowness, bugs };  ///< Slowness is any broken limit.
 
     std::string id;
     Text explanation;

@@ -85,6 +85,7 @@ void Bounds::for_each(int count, const std::function<void(int)>& limit_item) {
 
 void Bounds::number(int& value, Range range) {
     if (is_drawing()) value = draw_in(range);
+    is_unusual = is_unusual || value < range.least_drawn || value > range.most_drawn;
     if (!holds(range, value))
         refuse(&value, say("it must be {}, and is {}", "값의 제한은 {}인데 {}입니다",
                            in_words(range), grouped(value)));

@@ -112,6 +112,8 @@ public:
     }
 
     bool is_disputed = false;
+    bool is_unusual =
+        false;  ///< It has a number that the statement does not bound, and we would not draw.
     std::set<long long> size_limits;
 
 private:

@@ -87,8 +87,8 @@ std::vector<Dispute> disputes_of(const SharedInputs& inputs) {
     if (facts.accepted_slowness == Facts::never) return disputes;
     disputes.push_back(
         {"accepted-slowness",
-         say("It is too slow on a large input of ours. That is legal, but the judge's are milder, and it accepts solutions that are slow there.",
-             "puzzlelab이 만든 큰 입력에서는 시간 초과입니다. 조건에 맞는 입력이지만 실제 채점 데이터는 더 쉬워서, 여기서 느린 풀이도 통과합니다."),
+         say("It runs out of time or memory on a large input of ours. That is legal, but the judge's are milder, and it accepts solutions that would too.",
+             "puzzlelab이 만든 큰 입력에서는 시간이나 메모리가 모자랍니다. 조건에 맞는 입력이지만 실제 채점 데이터는 더 쉬워서, 이런 풀이도 통과합니다."),
          Dispute::slowness, is_harsh});
     return disputes;
 }

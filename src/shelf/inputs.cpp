@@ -24,7 +24,9 @@ Inputs::Known Inputs::judge(Values& arguments) const {
     } catch (const BrokenLimit& broken) {
         return {broken.message()};
     }
-    return {.answer = to_json(entry.solution(arguments), ", "), .is_disputed = bounds.is_disputed};
+    return {.answer = to_json(entry.solution(arguments), ", "),
+            .is_disputed = bounds.is_disputed,
+            .is_unusual = bounds.is_unusual};
 }
 
 std::shared_ptr<const Inputs::Known> Inputs::keep(const std::string& input, Known known) {
@@ -105,8 +107,10 @@ void Inputs::shrink(std::string input, const StillFails& still_fails) {
         input = shrinking::shrink_draws(*start, replay, still_fails);
     }
     constexpr std::size_t most_bytes = 2'000'000;  // Each step copies the whole of it.
-    if (input.size() <= most_bytes)
-        shrinking::shrink_by_edits(shrinking::Syntax::json, input, still_fails);
+    if (input.size() > most_bytes) return;
+    shrinking::shrink_by_edits(shrinking::Syntax::json, input, [&](const std::string& edited) {
+        return !examine(edited)->is_unusual && still_fails(edited);
+    });
 }
 
 }  // namespace puzzlelab::shelf

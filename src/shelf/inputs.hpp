@@ -14,6 +14,7 @@ public:
         std::optional<Text> objection;
         std::string answer;
         bool is_disputed = false;
+        bool is_unusual = false;
         std::optional<Recipe> recipe;  ///< If we drew it.
     };
 

@@ -55,6 +55,8 @@ class RightSolutions(CheckTest):
     def test_what_only_an_older_compiler_takes(self):
         lax = source("gears.cpp", ("<< score <<", "<< score * pow(1, 2) <<"))
         self.check("gears", "a.cpp", lax, "--cases", 5)
+        hashed = source("rooms.cpp", ("int rooms;", "int rooms;\nunordered_map<int, int> unused;"))
+        self.assertIn("added-headers", self.check("rooms", "a.cpp", hashed, "--cases", 5)["notes"])
         clash = source("rooms.cpp", ("#include <map>", "#include <map>\n#include <variant>"))
         self.check("rooms", "a.cpp", clash, "--cases", 5)
 

@@ -68,8 +68,8 @@ class Folders(CheckTest):
 
     def test_a_repository(self):
         lines = self.run_command("check", self.repository(), *FEW, exits=1).stdout.splitlines()
-        self.assertEqual(lines[-6], "1 of 3 passed")
-        self.assertIn("2 source files", lines[-5])
+        self.assertEqual(lines[-7], "1 of 3 passed")
+        self.assertIn("2 source files", lines[-6])
         self.assertRegex(lines[-3], r"톱니바퀴.py +python +wrong answer +1 +gears +got \d, expected")
         self.assertRegex(lines[-2], r"rooms +ignores-crossings")
 

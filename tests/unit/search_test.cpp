@@ -144,6 +144,16 @@ TEST_F(Search, WarnsOnceOfADisputeAndGoesOn) {
     EXPECT_EQ(check().verdict, Verdict::wrong_answer);
 }
 
+TEST_F(Search, WaitsOnlyOnceWhereAnythingIsExcused) {
+    problem.jury.disputes = {dispute_over_sevens(Dispute::anything)};
+    options.cases = 100;
+    runner.when(holds("7"), ends(Ending::out_of_cpu));
+    EXPECT_EQ(ids_of(check().warnings), std::vector<std::string>{"sevens"});
+    EXPECT_EQ(
+        std::ranges::count_if(runner.runs, [](auto& run) { return mentions(run.first, {"7"}); }),
+        2);
+}
+
 TEST_F(Search, ExcusesOnlySlownessWhereOnlyThatIsDisputed) {
     problem.jury.disputes = {dispute_over_sevens(Dispute::slowness)};
     runner.when(holds("7"), ends(Ending::out_of_cpu));

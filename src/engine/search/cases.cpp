@@ -87,9 +87,8 @@ const Dispute* dispute_over(const Problem& problem, const std::string& input) {
 
 const Dispute* excuse_for(const Problem& problem, const std::string& input, Verdict verdict) {
     for (const Dispute& each : problem.jury.disputes) {
-        const bool applies = each.excuses == Dispute::slowness
-                                 ? verdict == Verdict::timeout
-                                 : each.excuses == Dispute::anything || is_a_bug(verdict);
+        const bool applies = each.excuses == Dispute::anything ||
+                             (each.excuses == Dispute::bugs) == is_a_bug(verdict);
         if (applies && each.covers(input)) return &each;
     }
     return nullptr;

@@ -82,7 +82,10 @@ private:
             return findings_.notes.push_back(flood_note());
         }
         small_up_to(300, usual_time + 100s);  // Even a slow solution gets these.
-        go_through(large, subject_.problem.is_own ? spent_ + 45s : unlimited);
+        const bool are_named =
+            !subject_.problem.is_own &&
+            std::ranges::none_of(large, [](const Case& each) { return each.family->is_made; });
+        go_through(large, are_named ? unlimited : spent_ + 45s);
         if (findings_.failure) return;
         if (small_done < first_small)
             return findings_.notes.push_back(
@@ -157,8 +160,10 @@ private:
         findings_.cases += screened.fate == Screened::ran ? 1 : 0;
         left_out_ += screened.fate == Screened::too_large ? 1 : 0;
         if (each.family->size == Family::limit) has_met_limit_case_ = true;
+        const Seconds start = machine_.now();
         if (screened.suspect && !look_into(std::move(*screened.suspect), *each.family, seen_with))
             return;
+        if (each.family->is_made && screened.is_near_limits) spent_ += machine_.now() - start;
         if (screened.is_near_limits) findings_.large.push_back(each);
     }
 
@@ -183,7 +188,9 @@ private:
         // Most solutions that are slow are so from the start, and need not keep us long.
         const Seconds patience =
             mode == Mode::fresh && !has_taken_long_ ? Seconds(1) : Seconds::max();
-        Outcome outcome = (run.is_made ? subject_.on_made_input() : subject_)
+        const bool gets_leeway =
+            run.is_made && excuse_for(subject_.problem, run.input, Verdict::timeout) == nullptr;
+        Outcome outcome = (gets_leeway ? subject_.on_made_input() : subject_)
                               .within(patience)
                               .run(run.input, run.expected, mode);
         printed_bytes_ += outcome.prints.size();
@@ -214,7 +221,10 @@ private:
                                each.family->size == Family::limit))
             lock.lock();
         try {
-            Failure run = attempt(each.input(), *each.family, mode);
+            std::string input = each.input();
+            if (hopeless_ != nullptr && hopeless_->covers(input))
+                return {.fate = Screened::not_made};
+            Failure run = attempt(std::move(input), *each.family, mode);
             if (is_heavy(run)) has_met_heavy_ = true;
             const bool is_near = subject_.problem.cases.is_near_limits(*each.family, run.input);
             return {.suspect = is_news(run) ? std::make_unique<Failure>(std::move(run)) : nullptr,
@@ -319,6 +329,11 @@ private:
             throw NotMade();
         const std::optional<Note> warning = warning_on(run);
         if (is_new(warning, findings_.warnings)) findings_.warnings.push_back(*warning);
+        if (const Dispute* const dispute =
+                excuse_for(subject_.problem, run.input, Verdict::timeout);
+            run.outcome.verdict == Verdict::timeout && dispute != nullptr &&
+            dispute->excuses == Dispute::anything)
+            hopeless_ = dispute;
         if (is_new(run.outcome.doubt, findings_.notes))
             findings_.notes.push_back(*run.outcome.doubt);
         if (run.outcome.verdict != Verdict::pass && (!warning || options_.strict))
@@ -363,6 +378,8 @@ private:
     std::size_t left_out_ = 0;
     std::exception_ptr too_large_;
     int slow_suspects_ = 0;
+    const Dispute* hopeless_ =
+        nullptr;       // Its cases would only keep us waiting, and could change nothing.
     Seconds spent_{};  // On screening, summed over the jobs, so that their number matters little.
 };
 

@@ -208,8 +208,9 @@ Executable build_native(const Build& build, Dialect dialect) {
 /// In other libraries, <algorithm> and <iostream> bring these along.
 Attempt with_headers(const std::string& standard) {
     Attempt attempt{{standard}, engine::leniency_note("added-headers")};
-    for (const char* header : {"algorithm", "cmath", "climits", "cstdint", "cstdio", "cstring",
-                               "limits", "numeric", "string", "vector"}) {
+    for (const char* header :
+         {"algorithm", "array", "cmath", "climits", "cstdint", "cstdio", "cstring", "functional",
+          "limits", "numeric", "string", "tuple", "unordered_map", "vector"}) {
         attempt.flags.insert(attempt.flags.end(), {"-include", header});
     }
     return attempt;

@@ -26,7 +26,7 @@ void limits(Bounds& in, int& m, int& n, Strings& board) {
     in.list(board, m, [&](std::string& row) { in.text(row, n, upper_letters); });
     if (!in.plants(80)) return;
     for (std::string& row : board) {
-        for (char& block : row) block = in.plants(85) ? "AB"[block % 2] : block;
+        for (char& block : row) block = in.plants(90) ? "AABA"[in.choose(0, 3)] : block;
     }
 }
 

@@ -29,6 +29,10 @@ void limits(Bounds& in, Strings& phone_book) {
             while (len(number) < least) number += in.pick(decimal_digits);
         }
     }
+    if (in.plants(35)) {
+        const std::string number = in.pick(phone_book);
+        phone_book.front() = number.substr(0, in.choose(1, len(number)));
+    }
     in.distinct(phone_book);
 }
 

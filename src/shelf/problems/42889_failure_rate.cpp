@@ -15,8 +15,7 @@ Facts facts() {
             "A stage that no one reached has rate 0, not 0 over 0. Ties go to the lower number.",
             "도달한 사람이 없으면 0으로 나누지 말고 실패율을 0으로 둡니다. 같으면 번호가 작은 것이 먼저입니다."),
         .parameters = {"N", "stages"},
-        .examples = {"5 [2,1,2,6,2,4,3,3] -> [3,4,2,1,5]", "4 [4,4,4,4,4] -> [4,1,2,3]"},
-        .accepted_slowness = Facts::when_large};
+        .examples = {"5 [2,1,2,6,2,4,3,3] -> [3,4,2,1,5]", "4 [4,4,4,4,4] -> [4,1,2,3]"}};
 }
 
 void limits(Bounds& in, int& N, Ints& stages) {

@@ -20,8 +20,8 @@ Facts facts() {
              R"("3"],["400","con","computer","4"],["500","muzi","music","3"],["600","apeach",)"
              R"("music","2"]] -> 2)"},
         .accepted_fault = say(
-            "It fails on a table whose values have different lengths in a column, and can read the same when joined.",
-            "한 열에 길이가 다른 값이 있어서 이어 붙이면 같아질 수 있는 입력에서 실패했습니다."),
+            "It fails on a table of one row, or on one whose values can read the same when joined.",
+            "행이 하나뿐이거나, 값을 이어 붙이면 같아질 수 있는 입력에서 실패했습니다."),
         .small_size = 6};
 }
 
@@ -41,6 +41,7 @@ void limits(Bounds& in, Table& relation) {
         }
     }
     in.distinct(relation);
+    in.accepted_ones_fail(len(relation) == 1);
 }
 
 int solution(const Table& relation) {

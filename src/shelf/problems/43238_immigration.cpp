@@ -17,8 +17,8 @@ Facts facts() {
         .parameters = {"n", "times"},
         .examples = {"6 [7,10] -> 28"},
         .accepted_fault = say(
-            "It fails where n times the longest time is so large that a count can overflow 64 bits, or JavaScript lose digits.",
-            "n과 심사 시간의 곱이 아주 커서 64비트를 넘치거나 JavaScript에서 자릿수를 잃을 수 있는 입력에서 실패했습니다.")};
+            "It fails where times are so long, or desks so quick, that a count can overflow 64 bits or JavaScript lose digits.",
+            "심사 시간이 아주 길거나 빠른 심사대가 많아서 계산이 64비트를 넘치거나 JavaScript에서 자릿수를 잃을 수 있는 입력에서 실패했습니다.")};
 }
 
 void limits(Bounds& in, int& n, Ints& times) {
@@ -26,6 +26,10 @@ void limits(Bounds& in, int& n, Ints& times) {
     in.numbers(times, {1, 100'000}, {1, 1'000'000'000});
     if (in.plants(50)) n = std::min(n, in.choose(1, 90'000));
     in.accepted_ones_fail(1LL * n * std::ranges::max(times) > LLONG_MAX / 100'000);
+    // A search that starts from 10^18 minutes counts past 64 bits.
+    double served_a_minute = 0;
+    for (const int time : times) served_a_minute += 1.0 / time;
+    in.accepted_ones_fail(served_a_minute > 9);
 }
 
 long long solution(int n, const Ints& times) {

@@ -14,8 +14,7 @@ Facts facts() {
         .trap = say("Edges go both ways. A matrix for 20,000 nodes is too large.",
                     "간선은 양방향입니다. 노드가 20,000개라서 인접 행렬은 너무 큽니다."),
         .parameters = {"n", "edge"},
-        .examples = {"6 [[3,6],[4,3],[3,2],[1,3],[1,2],[2,4],[5,2]] -> 3"},
-        .accepted_slowness = Facts::when_large};
+        .examples = {"6 [[3,6],[4,3],[3,2],[1,3],[1,2],[2,4],[5,2]] -> 3"}};
 }
 
 void limits(Bounds& in, int& n, Grid& edge) {

@@ -31,17 +31,21 @@ Grid who_beats(int n, const Grid& results) {
 
 void limits(Bounds& in, int& n, Grid& results) {
     in.size(n, {2, 100});
-    in.rows(results, {1, 4500}, {{1, n}, {1, n}});
+    in.rows(results, Range(1, 4500).drawn(n - 1, 4500), {{1, n}, {1, n}});
     if (in.is_drawing()) {
         Ints order(n);
         std::iota(order.begin(), order.end(), 1);
         in.shuffle(order);
-        for (Ints& result : results) {
-            const int better = std::min({result[0], result[1], n - 1});
+        for (int i = 0; i < len(results); ++i) {
+            // Most ranks are certain only through a chain of neighbours.
+            const bool is_in_chain = i + 1 < n && in.plants(85);
+            const int better =
+                is_in_chain ? i + 1 : std::min({results[i][0], results[i][1], n - 1});
             const int worse =
-                in.plants(60) ? better + 1 : std::max({result[0], result[1], better + 1});
-            result = {order[better - 1], order[worse - 1]};
+                is_in_chain ? i + 2 : std::max({results[i][0], results[i][1], better + 1});
+            results[i] = {order[better - 1], order[worse - 1]};
         }
+        in.shuffle(results);
         in.distinct(results);
     }
     const Grid beats = who_beats(n, results);

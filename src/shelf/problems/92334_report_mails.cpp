@@ -17,8 +17,7 @@ Facts facts() {
         .parameters = {"id_list", "report", "k"},
         .examples = {R"(["muzi","frodo","apeach","neo"] ["muzi frodo","apeach frodo","frodo neo",)"
                      R"("muzi neo","apeach muzi"] 2 -> [2,1,1,0])",
-                     R"(["con","ryan"] ["ryan con","ryan con","ryan con","ryan con"] 3 -> [0,0])"},
-        .accepted_slowness = Facts::when_large};
+                     R"(["con","ryan"] ["ryan con","ryan con","ryan con","ryan con"] 3 -> [0,0])"}};
 }
 
 void limits(Bounds& in, Strings& id_list, Strings& report, int& k) {

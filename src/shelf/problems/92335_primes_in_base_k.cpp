@@ -20,9 +20,13 @@ Facts facts() {
 void limits(Bounds& in, int& n, int& k) {
     in.number(n, {1, 1'000'000});
     in.number(k, {3, 10});
-    if (!in.plants(30)) return;
-    // With no zero in it, it is one long part.
-    for (n = 1; n * k + k <= 1'000'000;) n = n * k + in.choose(1, k - 1);
+    if (in.plants(20)) {
+        // With no zero in it, it is one long part.
+        for (n = 1; n * k + k <= 1'000'000;) n = n * k + in.choose(1, k - 1);
+    } else if (in.plants(70)) {
+        // Short parts are the likelier to be prime.
+        for (n = 2; n * k + k <= 1'000'000;) n = n * k + (in.plants(40) ? 0 : in.choose(1, k - 1));
+    }
 }
 
 int solution(int n, int k) {
