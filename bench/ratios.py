@@ -1,6 +1,6 @@
 """Prints puzzlelab's speed as ratios to other programs, all timed in this one run.
 
-usage: ratios.py PUZZLELAB [solve | pasted | scaling | rates | waits | again | large | sizes | slow]...
+usage: ratios.py PUZZLELAB [PART...], where a part is the name of one of the PARTS below
 """
 
 import os

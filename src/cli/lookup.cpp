@@ -13,7 +13,7 @@ namespace puzzlelab::cli {
 namespace {
 
 [[noreturn]] void no_such_problem(const std::string& name, const std::string& root) {
-    Text message = say("there is no problem called '{}'.", "'{}'은(는) 내장 문제가 아닙니다.",
+    Text message = say("there is no problem called '{}'.", "'{}': 내장 문제가 아닙니다.",
                        printable_line(name));
     // A number that is nearly ours is another problem, not a slip.
     const bool is_number = name.find_first_not_of("0123456789") == std::string::npos;

@@ -185,4 +185,33 @@ std::optional<Difference> json_difference(std::string_view got, std::string_view
     return value_difference(value, json::parse(expected));
 }
 
+std::pair<std::string, std::string> first_different_words(std::string_view got,
+                                                          std::string_view expected) {
+    const auto take_item = [](std::string_view& text) {
+        constexpr std::string_view breaks = " \t\r\n,[]";
+        text.remove_prefix(std::min(text.find_first_not_of(breaks), text.size()));
+        const std::string_view word = text.substr(0, text.find_first_of(breaks));
+        text.remove_prefix(word.size());
+        return word;
+    };
+    while (!expected.empty()) {
+        const std::pair words(take_item(got), take_item(expected));
+        if (words.first != words.second)
+            return {std::string(words.first), std::string(words.second)};
+    }
+    return {};
+}
+
+bool is_integer(std::string_view word) {
+    return !word.empty() && word.find_first_not_of("-0123456789") == std::string_view::npos;
+}
+
+bool is_wrapped(std::string_view narrow, std::string_view wide) {
+    std::uint32_t value = 0;
+    for (const char digit : wide) value = digit == '-' ? value : 10 * value + (digit - '0');
+    return is_integer(wide) && narrow != wide &&
+           narrow ==
+               std::to_string(static_cast<std::int32_t>(wide.starts_with('-') ? -value : value));
+}
+
 }  // namespace puzzlelab

@@ -45,6 +45,15 @@ std::optional<Difference> line_difference(std::string_view got, std::string_view
 /// Numbers that are not both whole may differ as `near` ones do.
 std::optional<Difference> json_difference(std::string_view got, std::string_view expected);
 
+/// The word or item of each in which they first differ. Both are empty if there is none.
+std::pair<std::string, std::string> first_different_words(std::string_view got,
+                                                          std::string_view expected);
+
+bool is_integer(std::string_view word);
+
+/// Whether `narrow` is what a 32-bit integer makes of `wide`, which does not fit in one.
+bool is_wrapped(std::string_view narrow, std::string_view wide);
+
 inline bool same_tokens(std::string_view one, std::string_view other) {
     return one == other || !token_difference(one, other);
 }

@@ -191,7 +191,7 @@ std::vector<Patch> speedups(const Code& code, std::string_view habit, int line,
 
 std::string patched(std::string_view source, const Patch& patch) {
     std::string text(source);
-    for (auto edit = patch.rbegin(); edit != patch.rend(); ++edit) text = edit->applied_to(text);
+    for (std::size_t i = patch.size(); i-- > 0;) text = patch[i].applied_to(text);
     return text;
 }
 

@@ -162,11 +162,11 @@ void add_passing(Entries& entries, const Problem& problem, const Failure& failur
                                             : say("line {}", "{}번째 줄", change.line);
         if (!text.empty()) text += verbatim("\n");
         if (change.kind == Change::removed) {
-            text += say("without {}: {}", "{} 없이: {}", place, printable(change.before, 40));
+            text += say("without {}: {}", "{} 삭제: {}", place, printable(change.before, 40));
         } else {
             text +=
                 marked(change.kind == Change::added ? say("before {}: ", "{} 앞에 추가: ", place)
-                                                    : say("with {} as ", "{} 대신: ", place),
+                                                    : say("with {} as ", "{} 변경: ", place),
                        change);
         }
     }

@@ -1,8 +1,6 @@
 // Makes a Problem of each entry: its cases and its jury all come from its limits and its reference.
 #include "shelf/catalog.hpp"
 
-#include <atomic>
-
 #include "engine/making/maker.hpp"
 #include "shelf/inputs.hpp"
 
@@ -37,34 +35,25 @@ Family small_family(const SharedInputs& inputs) {
     return {say("small", "작은 입력"), Family::small, 2000, make};
 }
 
-/// Each style at a middle size and at the limits; where inputs are huge, only the first few there.
-void add_large_families(std::vector<Family>& families, const SharedInputs& inputs) {
-    const auto first_bytes = std::make_shared<std::atomic<std::size_t>>(0);
-    for (const long long size : {100, INT_MAX}) {
-        for (std::size_t number = 0; number < styles.size(); ++number) {
-            const engine::making::Style& style = styles[number];
-            if (style.has_many_cases || (size < INT_MAX && number > 5)) continue;
-            const auto make = [=](std::uint64_t seed, int /*round*/) {
-                constexpr std::size_t most_bytes = 12'000'000;
-                if (size == INT_MAX && number > 4 && *first_bytes * number > most_bytes)
-                    throw NotMade();
-                std::optional<std::string> input =
-                    inputs->draw({seed * 100 + number, size, true, style.data, style.parameters},
-                                 number == 0 ? 50 : 3);
-                if (!input) throw NotMade();
-                if (size == INT_MAX && number == 0) *first_bytes = input->size();
-                return std::move(*input);
-            };
-            const Text name{style.english, style.korean};
-            families.push_back({.name = size == INT_MAX
-                                            ? say("{}, at the limits", "{}, 최대 크기", name)
-                                            : say("{}, size {}", "{}, 크기 {}", name, size),
-                                .size = Family::limit,
-                                .rounds = 1,
-                                .make_from_seed = make,
-                                .is_made = true});
-        }
-    }
+Family large_family(const SharedInputs& inputs, std::size_t number, long long size) {
+    const engine::making::Style& style = styles[number];
+    const auto make = [=](std::uint64_t seed, int /*round*/) {
+        // Where inputs are huge, the first few styles have to do.
+        constexpr std::size_t most_bytes = 12'000'000;
+        if (size == INT_MAX && number > 4 && inputs->most_bytes() * number > most_bytes)
+            throw NotMade();
+        std::optional<std::string> input = inputs->draw(
+            {seed * 100 + number, size, true, style.data, style.parameters}, number == 0 ? 50 : 3);
+        if (!input) throw NotMade();
+        return std::move(*input);
+    };
+    const Text name{style.english, style.korean};
+    return {.name = size == INT_MAX ? say("{}, at the limits", "{}, 최대 크기", name)
+                                    : say("{}, size {}", "{}, 크기 {}", name, size),
+            .size = Family::limit,
+            .rounds = 1,
+            .make_from_seed = make,
+            .is_made = true};
 }
 
 std::vector<Dispute> disputes_of(const SharedInputs& inputs) {
@@ -113,7 +102,10 @@ Problem problem_of(int number, Entry entry) {
              return inputs->to_plain(arguments_of(inputs->entry.facts.examples[round]));
          }},
         small_family(inputs)};
-    add_large_families(families, inputs);
+    for (std::size_t style = 0; style < 6; ++style)
+        families.push_back(large_family(inputs, style, 100));
+    for (std::size_t style = 0; !styles.at(style).has_many_cases; ++style)
+        families.push_back(large_family(inputs, style, INT_MAX));
     const auto answer = [inputs](const std::string& input) {
         const auto known = inputs->examine(input);
         return known->objection ? throw UserError(*known->objection) : known->answer;

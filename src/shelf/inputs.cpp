@@ -66,6 +66,8 @@ std::optional<shrinking::Drawn> Inputs::follow(const Recipe& recipe) {
     shrinking::Drawn drawn{plain_form(arguments), std::move(chooser.made)};
     keep(drawn.input, std::move(known));
     const std::lock_guard lock(mutex_);
+    if (recipe.size == INT_MAX && recipe.way == Way::uniform && most_bytes_ == 0)
+        most_bytes_ = drawn.input.size();
     if (recipe.is_large) size_limits_ = bounds.size_limits;
     return drawn;
 }
@@ -106,8 +108,8 @@ void Inputs::shrink(std::string input, const StillFails& still_fails) {
         };
         input = shrinking::shrink_draws(*start, replay, still_fails);
     }
-    constexpr std::size_t most_bytes = 2'000'000;  // Each step copies the whole of it.
-    if (input.size() > most_bytes) return;
+    constexpr std::size_t most_to_edit = 2'000'000;  // Each step copies the whole of it.
+    if (input.size() > most_to_edit) return;
     shrinking::shrink_by_edits(shrinking::Syntax::json, input, [&](const std::string& edited) {
         return !examine(edited)->is_unusual && still_fails(edited);
     });

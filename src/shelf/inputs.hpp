@@ -1,6 +1,7 @@
 // Draws the inputs of one problem, and remembers what it knows of each.
 #pragma once
 
+#include <atomic>
 #include <mutex>
 
 #include "shelf/chooser.hpp"
@@ -28,6 +29,9 @@ public:
     /// With the next seeds if it has to. Nothing if none of them gives a legal one.
     std::optional<std::string> draw(Recipe recipe, int tries);
 
+    /// Of the random input at the limits, once that has been drawn.
+    [[nodiscard]] std::size_t most_bytes() const { return most_bytes_; }
+
     Sizes sizes_like(const std::string& input);
     void shrink(std::string input, const StillFails& still_fails);
 
@@ -38,6 +42,7 @@ private:
     [[nodiscard]] Known judge(Values& arguments) const;
     std::shared_ptr<const Known> keep(const std::string& input, Known known);
 
+    std::atomic<std::size_t> most_bytes_ = 0;
     std::mutex mutex_;
     std::map<std::string, std::shared_ptr<const Known>> known_;  // By an input's key.
     std::set<long long> size_limits_;

@@ -154,6 +154,15 @@ System.out.println(sum%s); } }"""
         reduced = self.wrong("Main.java", text % " % 1000003", 99999**2 % 1000003)
         self.assertEqual((reduced["notes"], reduced["clues"][0]["line"]), ([], 3))
 
+    def test_a_reference_that_overflows_is_the_one_blamed(self):
+        self.write(
+            "p/correct.c",
+            'int printf(); int main() { volatile int n = 99999; printf("%d", n * n); }',
+        )
+        self.write("p/metadata.yaml", "outputOnly: true")
+        message = self.refusal("check", "p", self.write("a.py", "print(99999**2)"))
+        self.assertIn("correct.c overflows", message)
+
     def test_in_javascript_only_past_two_to_the_53(self):
         self.assertEqual(self.wrong("a.js", "console.log(3 ** 35)", 3**35)["notes"], ["overflow"])
         self.assertEqual(self.wrong("a.js", "console.log(7)", 3**35)["notes"], [])

@@ -86,6 +86,7 @@ TEST_F(SlowSolution, ASlowOneIsNotCutDownAsIfItWereEndless) {
 std::string place_of(const std::string& language, const std::string& source,
                      const std::map<int, double>& by_line) {
     std::vector<StackSample> shares;
+    shares.reserve(by_line.size());
     for (const auto& [line, share] : by_line) shares.push_back({share, {{line}}});
     const std::optional<Hotspot> place = find_hotspot(shares, {source, language});
     constexpr std::array scopes{"line", "loop", "function"};

@@ -34,7 +34,7 @@ std::vector<std::string> c_macros(const Function& function) {
     std::vector<std::string> arguments;
     for (const auto& [name, type] : function.parameters) {
         const std::string own = "puzzlelab_" + name;
-        reads += fmt::format("PUZZLELAB_READ_{}({});", in_c(type).macro, own);
+        reads += fmt::format("PUZZLELAB_READ_{}({});", in_c(type).macro, name);
         const bool is_list = type.kind == Type::list;
         arguments.push_back(!is_list ? own : fmt::format("{0}.items,{0}.length", own));
         if (is_list && type.item->kind == Type::list) arguments.push_back(own + ".columns");

@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "core/error.hpp"
+#include "editing/experiments.hpp"
 #include "engine/search/cases.hpp"
 #include "engine/search/find.hpp"
 
@@ -23,6 +24,7 @@ std::vector<Fix> lines_changed(std::string_view source, const editing::Patch& pa
         by_line[edit.line].push_back(edit);
     }
     std::vector<Fix> changes;
+    changes.reserve(by_line.size());
     for (const auto& [line, edits] : by_line)
         changes.push_back(
             {line, std::string(lines[line - 1]), editing::patched(lines[line - 1], edits)});
@@ -226,8 +228,15 @@ FixSearch find_fix(const Failed& failed, const Report& so_far) {
                                "파일의 토큰이 {}개인데 --fix는 {}개까지만 다룹니다.",
                                grouped(code.size()), grouped(most_tokens))};
     const bool has_hotspot = so_far.cost && so_far.cost->hotspot;
-    return Fixer(failed).run(editing::likely_edits(
-        code, has_hotspot ? so_far.cost->hotspot->line : so_far.crash_line()));
+    std::vector<Edit> edits =
+        editing::likely_edits(code, has_hotspot ? so_far.cost->hotspot->line : so_far.crash_line());
+    for (const Edit& wider :
+         code.language() == "java" ? editing::widening_edits(code) : std::vector<Edit>{}) {
+        if (std::ranges::count(so_far.clues, wider.line, &Clue::line) > 0 &&
+            !mentions(wider.text, {"\n"}))
+            edits.insert(edits.begin(), wider);
+    }
+    return Fixer(failed).run(edits);
 }
 
 }  // namespace puzzlelab::engine

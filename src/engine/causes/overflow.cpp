@@ -6,44 +6,13 @@
 #include "editing/experiments.hpp"
 
 namespace puzzlelab::engine {
-namespace {
-
-/// The word of each answer in which they first differ.
-std::pair<std::string, std::string> first_wrong_words(const Failure& failure) {
-    constexpr std::string_view breaks = " \t\r\n,[]";
-    const auto take_word = [&](std::string_view& text) {
-        text.remove_prefix(std::min(text.find_first_not_of(breaks), text.size()));
-        const std::string_view word = text.substr(0, text.find_first_of(breaks));
-        text.remove_prefix(word.size());
-        return word;
-    };
-    for (std::string_view got = failure.outcome.answer, expected = failure.expected;
-         !expected.empty();) {
-        const std::pair words(take_word(got), take_word(expected));
-        if (words.first != words.second)
-            return {std::string(words.first), std::string(words.second)};
-    }
-    return {};
-}
-
-bool is_integer(const std::string& word) {
-    return !word.empty() && word.find_first_not_of("-0123456789") == std::string::npos;
-}
-
-/// Of any length, as a 32-bit integer would hold it.
-std::string wrapped(const std::string& integer) {
-    std::uint32_t value = 0;
-    for (const char digit : integer) value = digit == '-' ? value : 10 * value + (digit - '0');
-    return std::to_string(static_cast<std::int32_t>(integer.starts_with('-') ? -value : value));
-}
-
-}  // namespace
 
 std::vector<Note> note_overflow(const Failed& failed) {
     if (failed.failure.outcome.verdict != Verdict::wrong_answer ||
         failed.subject.problem.jury.answers_vary)
         return {};
-    const auto [got, expected] = first_wrong_words(failed.failure);
+    const auto [got, expected] =
+        first_different_words(failed.failure.outcome.answer, failed.failure.expected);
     if (!is_integer(expected)) return {};
     const CodeLanguage& language = failed.subject.language;
     const double right = std::strtod(expected.c_str(), nullptr);
@@ -56,9 +25,7 @@ std::vector<Note> note_overflow(const Failed& failed) {
                  "정답({})이 2^53을 넘어서 Number로는 끝자리가 정확하지 않습니다. BigInt를 쓰세요.",
                  printable_line(expected, 30))}};
     }
-    if (got != wrapped(expected) || std::abs(right) < 0x1p31 ||
-        language.family == CodeLanguage::python)
-        return {};
+    if (!is_wrapped(got, expected) || language.family == CodeLanguage::python) return {};
     const char* const wider = language.id == "java"         ? "long"
                               : language.id == "kotlin"     ? "Long"
                               : language.id == "javascript" ? "BigInt"
@@ -75,7 +42,7 @@ std::vector<Clue> find_narrow_ints(const Failed& failed) {
         failure.unstable)
         return {};
     // Trying takes seconds, and with only small numbers about it is seldom worth them.
-    const auto [got, expected] = first_wrong_words(failure);
+    const auto [got, expected] = first_different_words(failure.outcome.answer, failure.expected);
     if (!is_integer(got) || (std::max(got.size(), expected.size()) < 5 && !got.starts_with('-') &&
                              !failure.is_of_least_size))
         return {};

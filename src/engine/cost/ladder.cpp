@@ -12,7 +12,10 @@ namespace {
 class Climb {
 public:
     Climb(const Subject& subject, const Machine& machine, Sizes sizes)
-        : subject_(subject), machine_(machine), ladder_{.sizes = std::move(sizes), .warms_up = subject.language.family == CodeLanguage::jvm} {}
+        : subject_(subject),
+          machine_(machine),
+          ladder_{.sizes = std::move(sizes),
+                  .warms_up = subject.language.family == CodeLanguage::jvm} {}
 
     Ladder run() && {
         const Seconds deadline = machine_.now() + 8 * top_ + Seconds(2);

@@ -110,11 +110,11 @@ std::string Helper::answer_in(Evidence evidence) const {
 
 bool Helper::trips_sanitizers(const std::string& input) {
     if (order.source.language->family != CodeLanguage::c_family) return false;
-    if (!sanitized_) sanitized_ = program_->instrumented(Instrument::sanitizers);
-    if (!*sanitized_) return false;
+    std::call_once(is_sanitized_,
+                   [this] { sanitized_ = program_->instrumented(Instrument::sanitizers); });
+    if (!sanitized_) return false;
     const Evidence evidence =
-        (*sanitized_)
-            ->run({.input = input, .limits = with_instruments(order.limits), .help = help});
+        sanitized_->run({.input = input, .limits = with_instruments(order.limits), .help = help});
     const Crash crash = runtime().read_crash(evidence.err);
     return !evidence.ending.succeeded() && crash.line && crash.exception != "stack-overflow";
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <mutex>
 
 #include "engine/machine.hpp"
 #include "engine/run/outcome.hpp"
@@ -59,7 +60,8 @@ private:
     [[nodiscard]] Text remedy() const;
 
     std::unique_ptr<Program> program_;
-    std::optional<std::unique_ptr<Runner>> sanitized_;
+    std::once_flag is_sanitized_;
+    std::unique_ptr<Runner> sanitized_;
     std::atomic<long long> microseconds_ = 0;
     std::atomic<int> runs_ = 0;
 };

@@ -186,7 +186,16 @@ Match OwnJury::compare(const std::string& input, const std::string& got,
                        const std::string& expected) {
     try {
         const Match first = match(input, got, expected);
-        return first.is_right ? first : second_opinion(input, got, expected).value_or(first);
+        if (first.is_right) return first;
+        if (const auto second = second_opinion(input, got, expected)) return *second;
+        const auto [mine, theirs] = first_different_words(got, expected);
+        if (is_wrapped(theirs, mine) && reference().trips_sanitizers(input)) {
+            reference().blame(say(
+                "overflows: it answers {}, which is the solution's {} in 32 bits, {}",
+                "오버플로가 일어납니다. 정답 코드의 답({})은 풀이의 답({})이 32비트로 잘린 값입니다. {}",
+                theirs, printable_line(mine, 30), on_input(input)));
+        }
+        return first;
     } catch (const UserError&) {
         const std::optional<Match> second = second_opinion(input, got, expected);
         if (!second || !second->is_right) throw;

@@ -21,7 +21,7 @@ void find_least_size(const Subject& subject, const Machine& machine, const Sizes
                                     failure.outcome.verdict == Verdict::wrong_answer;
         if (!are_both_wrong && !outcome.is_like(failure.outcome)) return false;
         problem.jury.vouch(*input, expected);
-        std::string found = std::move(failure.cut_from.empty() ? failure.input : failure.cut_from);
+        std::string found = failure.as_found();
         failure = {.input = std::move(*input),
                    .expected = std::move(expected),
                    .outcome = std::move(outcome),

@@ -72,7 +72,8 @@ static inline void puzzlelab_write_list(const void* items, int has_texts) {
     puzzlelab_write("]");
 }
 
-#define PUZZLELAB_READ(name, value) __auto_type name = (puzzlelab_next_argument(), (value))
+#define PUZZLELAB_READ(name, value) \
+    __auto_type puzzlelab_##name = (puzzlelab_next_argument(), (value))
 #define PUZZLELAB_READ_INT(name) PUZZLELAB_READ(name, (int)puzzlelab_read_integer())
 #define PUZZLELAB_READ_TEXT(name) PUZZLELAB_READ(name, puzzlelab_text())
 #define PUZZLELAB_READ_INTS(name) PUZZLELAB_READ(name, puzzlelab_list(0, 0))

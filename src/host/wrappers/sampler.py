@@ -81,7 +81,7 @@ class Memory:
 
 def main() -> int:
     subject = sys.argv.pop(1)
-    watcher = (Memory if subject == "memory" else Time)(sys.argv[3])
+    watcher: Memory | Time = Memory(sys.argv[3]) if subject == "memory" else Time(sys.argv[3])
     is_busy = False
 
     def tick(_signal: int, frame: FrameType | None) -> None:

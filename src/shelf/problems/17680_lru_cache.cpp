@@ -19,10 +19,8 @@ Facts facts() {
             R"(3 ["Jeju","Pangyo","Seoul","NewYork","LA","Jeju","Pangyo","Seoul","NewYork","LA"] )"
             "-> 50",
             R"(3 ["Jeju","Pangyo","Seoul","Jeju","Pangyo","Seoul","Jeju","Pangyo","Seoul"] -> 21)",
-            R"(2 ["Jeju","Pangyo","Seoul","NewYork","LA","SanFrancisco","Seoul","Rome","Paris",)"
-            R"("Jeju","NewYork","Rome"] -> 60)",
-            R"(5 ["Jeju","Pangyo","Seoul","NewYork","LA","SanFrancisco","Seoul","Rome","Paris",)"
-            R"("Jeju","NewYork","Rome"] -> 52)",
+            R"(2 ["Jeju","Pangyo","Seoul","NewYork","LA","SanFrancisco","Seoul","Rome","Paris","Jeju","NewYork","Rome"] -> 60)",
+            R"(5 ["Jeju","Pangyo","Seoul","NewYork","LA","SanFrancisco","Seoul","Rome","Paris","Jeju","NewYork","Rome"] -> 52)",
             R"(2 ["Jeju","Pangyo","NewYork","newyork"] -> 16)",
             R"(0 ["Jeju","Pangyo","Seoul","NewYork","LA"] -> 25)"}};
 }

@@ -83,7 +83,7 @@ void limits(Bounds& in, Grid& game_board, Grid& table) {
 Shape name_of(Shape shape) {
     std::set<Shape> turns;
     for (int i = 0; i < 4; ++i) {
-        for (auto& [row, column] : shape) row = std::exchange(column, -row);
+        for (auto& cell : shape) cell = {cell.second, -cell.first};
         Shape moved = sorted(shape);
         for (const auto [first_row, first_column] = moved[0]; auto& [row, column] : moved) {
             row -= first_row;
