@@ -162,7 +162,8 @@ int Scanner::skip_space() {
     return line_ends;
 }
 
-Token Scanner::next() {
+// Bulk input spends its time here, in calls that the compiler would leave.
+[[gnu::flatten]] Token Scanner::next() {
     const int line_ends = skip_space();
     Token token = token_at(rest());
     token.line_ends = line_ends;

@@ -16,8 +16,7 @@ Facts facts() {
             "대소문자를 구분하지 않고, 적중한 도시는 최신이 되며, 캐시 크기가 0일 수 있습니다."),
         .parameters = {"cacheSize", "cities"},
         .examples = {
-            R"(3 ["Jeju","Pangyo","Seoul","NewYork","LA","Jeju","Pangyo","Seoul","NewYork","LA"] )"
-            "-> 50",
+            R"(3 ["Jeju","Pangyo","Seoul","NewYork","LA","Jeju","Pangyo","Seoul","NewYork","LA"] -> 50)",
             R"(3 ["Jeju","Pangyo","Seoul","Jeju","Pangyo","Seoul","Jeju","Pangyo","Seoul"] -> 21)",
             R"(2 ["Jeju","Pangyo","Seoul","NewYork","LA","SanFrancisco","Seoul","Rome","Paris","Jeju","NewYork","Rome"] -> 60)",
             R"(5 ["Jeju","Pangyo","Seoul","NewYork","LA","SanFrancisco","Seoul","Rome","Paris","Jeju","NewYork","Rome"] -> 52)",
