@@ -185,7 +185,7 @@ std::optional<Match> OwnJury::second_opinion(const std::string& input, const std
 Match OwnJury::compare(const std::string& input, const std::string& got,
                        const std::string& expected) {
     try {
-        const Match first = match(input, got, expected);
+        Match first = match(input, got, expected);
         if (first.is_right) return first;
         if (const auto second = second_opinion(input, got, expected)) return *second;
         const auto [mine, theirs] = first_different_words(got, expected);
