@@ -47,6 +47,16 @@ TEST_F(SlowSolution, APowerIsMeasuredAndEstimatedAtTheLimit) {
     }
 }
 
+TEST(Growth, AStepIsNotTakenForASteepPower) {
+    const auto with_middle = [](double seconds) {
+        Ladder ladder;
+        ladder.timings = {{1000, Seconds(0.01)}, {2000, Seconds(seconds)}, {4000, Seconds(2.56)}};
+        return fit(ladder);
+    };
+    EXPECT_NEAR(with_middle(0.16).value().exponent, 4, 0.01);
+    EXPECT_FALSE(with_middle(0.23));
+}
+
 TEST_F(SlowSolution, ExponentialGrowthIsToldApart) {
     limit_size_to(90);
     seconds = [](double size) { return 1e-7 * std::pow(1.6, size); };

@@ -53,8 +53,10 @@ std::optional<Growth> fit(const Ladder& ladder) {
     const auto between = is_exponential ? rate_between : slope_between;
     const double exponent = between(three[0], three[2]);
     const double bend = std::abs(between(three[1], three[2]) - between(three[0], three[1]));
-    if (bend > (is_exponential ? 0.5 : 0.33) * exponent || (!is_exponential && exponent < 0.75))
-        return std::nullopt;
+    // A steep power gets no more room than n²: it is often a step, as where V8's shift() turns
+    // slow.
+    const double room = is_exponential ? 0.5 * exponent : 0.33 * std::min(exponent, 2.0);
+    if (bend > room || (!is_exponential && exponent < 0.75)) return std::nullopt;
     // Between n and n², it is more often a sum of the two, in which the steeper has yet to take
     // over.
     if (!is_exponential && exponent < 1.75 && (ladder.warms_up || (exponent > 1.25 && bend > 0.15)))
