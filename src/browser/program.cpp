@@ -199,9 +199,7 @@ private:
                                                                     : "program"},
                     {"purpose", purpose},
                     {"standards", order_.source.language->standards},
-                    {"macros", order_.source.language->family == CodeLanguage::c_family
-                                   ? engine::call_macros(order_.problem, *order_.source.language)
-                                   : std::vector<std::string>{}}});
+                    {"macros", engine::call_macros(order_.problem, *order_.source.language)}});
     }
 
     [[nodiscard]] std::unique_ptr<Runner> runner_of(const json& built, json which = {}) const {

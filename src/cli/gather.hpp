@@ -16,9 +16,8 @@ struct Target {
     const Problem* problem;  ///< Null if its path does not tell.
     Text why_unknown;
     bool is_command = false;
-    bool is_unopened = false;  ///< Its problem is one of `problems_under`.
-    bool is_by_bare_number =
-        false;  ///< Of a problem of the shelf, which another judge may have too.
+    bool is_unopened = false;        ///< Its problem is one of `problems_under`.
+    bool is_by_bare_number = false;  ///< Of the shelf; another judge may have that number too.
 };
 
 struct Gathered {

@@ -31,8 +31,9 @@ std::vector<std::filesystem::path> folders_called(const std::string& root,
     if (root.empty()) return {};
     std::vector<std::filesystem::path> found = host::find_problem_folders(root, name);
     if (!found.empty() || name.find_first_not_of("0123456789") == std::string::npos) return found;
+    const std::string plain = squeezed(name);
     for (const Problem& problem : problems_under(root)) {
-        if (squeezed(problem.title.korean) == squeezed(name)) found.emplace_back(problem.id);
+        if (squeezed(problem.title.korean) == plain) found.emplace_back(problem.id);
     }
     return found;
 }

@@ -128,16 +128,14 @@ std::vector<const Problem*> problems_named_by(std::string_view path, std::string
     // Of so many titles, some are plain words, and some are another problem's too.
     const bool has_number = has_problem_number(path);
     const auto title_of = [](const Problem& problem) { return squeezed(problem.title.korean); };
-    const auto is_a_whole_part = [&](const Problem& problem) {
-        const std::string parts =
-            "/" + squeezed(std::string(path.substr(0, path.rfind('.')))) + "/";
-        return mentions(parts, {"/" + title_of(problem) + "/", "차" + title_of(problem) + "/",
-                                "인턴" + title_of(problem) + "/"}) ||
-               (utf8::utf8to32(title_of(problem)).size() > 5 && spell(words, title_of(problem)));
+    const std::string parts = "/" + squeezed(path.substr(0, path.rfind('.'))) + "/";
+    const auto is_a_whole_part = [&](const std::string& title) {
+        return mentions(parts, {"/" + title + "/", "차" + title + "/", "인턴" + title + "/"}) ||
+               (utf8::utf8to32(title).size() > 5 && spell(words, title));
     };
     return problems_where(among, [&](const Problem& problem) {
         if (!problem.pictures)
-            return !has_number && may_be_meant(problem) && is_a_whole_part(problem);
+            return !has_number && may_be_meant(problem) && is_a_whole_part(title_of(problem));
         // "톱니바퀴 (2)" holds another title, which it outranks. "톱니바퀴2" could be either.
         const std::string title = title_of(problem);
         const auto outranks = [&](const Problem& other) {

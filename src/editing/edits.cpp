@@ -250,14 +250,13 @@ private:
         }
         if (!is_python_) return;
 
-        const std::size_t margin = code_.source().rfind('\n', code_.start(first_)) + 1;
+        const std::size_t margin = code_.start(first_) - code_.lead(first_).size();
         std::set<std::string_view> indents;
         for (int i = 0; i < code_.size(); ++i) {
             if (code_[i].line == code_[i - 1].line ||
                 std::abs(code_[i].line - code_[first_].line) > 12)
                 continue;
-            const std::size_t start = code_.source().rfind('\n', code_.start(i)) + 1;
-            indents.insert(code_.source().substr(start, code_.start(i) - start));
+            indents.insert(code_.lead(i));
         }
         for (const std::string_view indent : indents)
             put(margin, code_.start(first_), std::string(indent), 3);

@@ -44,7 +44,7 @@ std::vector<std::string_view> names_at_int(const Code& code, int type) {
     std::vector<std::string_view> names;
     bool comes_next = true;
     for (int i = type + 1; i < code.size() && !code[i].is("; ) { int");
-         i = std::max(i, code.partner(i)) + 1) {
+         i = code.past_brackets(i) + 1) {
         if (comes_next && code[i].kind == Token::word) names.push_back(code[i].text);
         comes_next = code[i].is(",") || (comes_next && code[i].is("["));
     }
@@ -85,9 +85,8 @@ Edit logging_edit(const Code& code, const Block& function) {
     const int body = std::min(function.body, code.size() - 1);
     if (language != "python") return {function.line, code.end(body), code.end(body), statement, 0};
     const std::size_t start = code.start(body);
-    const std::size_t margin = code.source().rfind('\n', start) + 1;
-    return {function.line, start, start,
-            fmt::format("{}\n{}", statement, code.source().substr(margin, start - margin)), 0};
+
+    return {function.line, start, start, fmt::format("{}\n{}", statement, code.lead(body)), 0};
 }
 
 std::vector<Edit> silencing_edits(const Code& code) {

@@ -5,14 +5,6 @@
 namespace puzzlelab::editing {
 namespace {
 
-int past_brackets(const Code& code, int index) {
-    return std::max(index, code.partner(index));
-}
-
-std::size_t column_of(const Code& code, int index) {
-    return code.start(index) - (code.source().rfind('\n', code.start(index)) + 1);
-}
-
 std::optional<Block> python_block(const Code& code, int first) {
     if (!code[first].is("def for while")) return std::nullopt;
     const bool is_function = code[first].is("def");
@@ -22,18 +14,18 @@ std::optional<Block> python_block(const Code& code, int first) {
     if (code[first - 1].line == code[first].line)
         return Block{kind, first, first, first};  // A comprehension.
     int colon = first;
-    while (colon < code.size() && !code[colon].is(":")) colon = past_brackets(code, colon) + 1;
+    while (colon < code.size() && !code[colon].is(":")) colon = code.past_brackets(colon) + 1;
     int last = end_of_line(code, first);
-    while (last + 1 < code.size() && column_of(code, last + 1) > column_of(code, first))
+    while (last + 1 < code.size() && code.lead(last + 1).size() > code.lead(first).size())
         last = end_of_line(code, last + 1);
     return Block{kind, first + (is_function ? 1 : 0), colon + 1, last};
 }
 
 int end_of_statement(const Code& code, int first) {
     while (code[first].is("for while if") && code[first + 1].is("("))
-        first = past_brackets(code, first + 1) + 1;
+        first = code.past_brackets(first + 1) + 1;
     if (first >= code.size()) return code.size() - 1;
-    if (code[first].is("{")) return past_brackets(code, first);
+    if (code[first].is("{")) return code.past_brackets(first);
     int last = end_of_line(code, first);
     const bool needs_semicolon = code.language() != "javascript" && code.language() != "kotlin";
     while (needs_semicolon && last + 1 < code.size() && !code[last].is("; }"))
@@ -48,7 +40,7 @@ std::optional<Block> braced_loop(const Code& code, int head) {
         return Block{Block::loop_over_items, head, head + 1, code.partner(head + 1)};
     if (code[head].is("do") && code.partner(head + 1) > head)
         return Block{Block::loop, head, head + 1,
-                     std::min(past_brackets(code, code.partner(head + 1) + 2), code.size() - 1)};
+                     std::min(code.past_brackets(code.partner(head + 1) + 2), code.size() - 1)};
     if (!code[head].is("for while repeat") || code.partner(head + 1) < head) return std::nullopt;
     const int body = code.partner(head + 1) + 1;
     const bool may_not_end =
@@ -85,10 +77,10 @@ std::optional<Block> braced_function(const Code& code, int name) {
 }  // namespace
 
 int end_of_line(const Code& code, int first) {
-    int last = past_brackets(code, first);
+    int last = code.past_brackets(first);
     while (!code[last].is(";") && last + 1 < code.size() &&
            (code[last + 1].line == code[last].line || code[last].is("\\")))
-        last = past_brackets(code, last + 1);
+        last = code.past_brackets(last + 1);
     return last;
 }
 
@@ -113,7 +105,7 @@ std::vector<Parameter> parameters_of(const Code& code, const Block& function) {
     const int open = opening_after(code, function.head);
     int angles = 0;
     for (int first = open + 1, i = first; open >= 0 && i <= code.partner(open);
-         i = past_brackets(code, i) + 1) {
+         i = code.past_brackets(i) + 1) {
         angles += code[i].is("<")      ? 1
                   : code[i].is("> >>") ? -static_cast<int>(code[i].text.size())
                                        : 0;

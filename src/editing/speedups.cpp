@@ -110,8 +110,7 @@ private:
 
     void add_line_before(int token, const std::string& text) {
         const std::size_t start = code_.start(token);
-        const std::string_view margin =
-            code_.source().substr(0, start).substr(code_.source().rfind('\n', start) + 1);
+        const std::string_view margin = code_.lead(token);
         const std::string line_end =
             "\n" + std::string(margin.substr(0, margin.find_first_not_of(" \t")));
         patch_.push_back(

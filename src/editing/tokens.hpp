@@ -2,6 +2,7 @@
 // makes sense is for the language's own compiler to say.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -45,6 +46,14 @@ public:
     [[nodiscard]] std::string_view text(int first, int last) const {
         return source_.substr(start(first), end(last) - start(first));
     }
+
+    /// What stands before a token on its line.
+    [[nodiscard]] std::string_view lead(int index) const {
+        return source_.substr(0, start(index)).substr(source_.rfind('\n', start(index)) + 1);
+    }
+
+    /// The bracket that closes this token, or else the token itself.
+    [[nodiscard]] int past_brackets(int index) const { return std::max(index, partner(index)); }
 
     /// The bracket that opens or closes this one, or -1.
     [[nodiscard]] int partner(int index) const {

@@ -36,6 +36,9 @@ struct Failure {
     std::string cut_from;  ///< The input of a larger size on which it was found, if there was one.
     std::optional<Ladder> ladder;  ///< If that was climbed.
 
+    /// Of a timeout: it outlasts the limit even on a tiny input.
+    [[nodiscard]] bool may_be_endless() const { return minimal != Minimal::no; }
+
     [[nodiscard]] const std::string& as_found() const {
         return cut_from.empty() ? input : cut_from;
     }

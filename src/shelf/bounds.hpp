@@ -112,8 +112,7 @@ public:
     }
 
     bool is_disputed = false;
-    bool is_unusual =
-        false;  ///< It has a number that the statement does not bound, and we would not draw.
+    bool is_unusual = false;  ///< It has a legal number that we would not draw.
     std::set<long long> size_limits;
 
 private:

@@ -47,9 +47,7 @@ Family large_family(const SharedInputs& inputs, std::size_t number, long long si
         if (!input) throw NotMade();
         return std::move(*input);
     };
-    const Text name{style.english, style.korean};
-    return {.name = size == INT_MAX ? say("{}, at the limits", "{}, 최대 크기", name)
-                                    : say("{}, size {}", "{}, 크기 {}", name, size),
+    return {.name = engine::making::name_of_case(style, size, size == INT_MAX),
             .size = Family::limit,
             .rounds = 1,
             .make_from_seed = make,

@@ -29,22 +29,22 @@ Inputs::Known Inputs::judge(Values& arguments) const {
             .is_unusual = bounds.is_unusual};
 }
 
-std::shared_ptr<const Inputs::Known> Inputs::keep(const std::string& input, Known known) {
+std::shared_ptr<const Inputs::Known> Inputs::keep(const std::string& key, Known known) {
     constexpr std::size_t most_kept = 100'000;
     const std::lock_guard lock(mutex_);
     if (known_.size() > most_kept)
         std::erase_if(known_, [](const auto& each) { return !each.second->recipe; });
-    std::shared_ptr<const Known>& kept = known_[key_of(input)];
+    std::shared_ptr<const Known>& kept = known_[key];
     if (!kept || !kept->recipe) kept = std::make_shared<Known>(std::move(known));
     return kept;
 }
 
 std::shared_ptr<const Inputs::Known> Inputs::examine(const std::string& input) {
-    if (const std::lock_guard lock(mutex_); known_.contains(key_of(input)))
-        return known_.at(key_of(input));
+    const std::string key = key_of(input);
+    if (const std::lock_guard lock(mutex_); known_.contains(key)) return known_.at(key);
     try {
         Values arguments = read_values(input, entry.blanks, entry.facts.parameters);
-        return keep(input, judge(arguments));
+        return keep(key, judge(arguments));
     } catch (const InputError& error) {
         return std::make_shared<Known>(Known{error.message()});
     }
@@ -64,7 +64,7 @@ std::optional<shrinking::Drawn> Inputs::follow(const Recipe& recipe) {
     if (known.objection) return std::nullopt;
     known.recipe = recipe;
     shrinking::Drawn drawn{plain_form(arguments), std::move(chooser.made)};
-    keep(drawn.input, std::move(known));
+    keep(key_of(drawn.input), std::move(known));
     const std::lock_guard lock(mutex_);
     if (recipe.size == INT_MAX && recipe.way == Way::uniform && most_bytes_ == 0)
         most_bytes_ = drawn.input.size();
@@ -81,10 +81,9 @@ std::optional<std::string> Inputs::draw(Recipe recipe, int tries) {
 
 Sizes Inputs::sizes_like(const std::string& input) {
     const std::optional<Recipe> own = examine(input)->recipe;
-    Recipe recipe =
-        own && own->is_large ? *own : Recipe{.seed = 1, .size = INT_MAX, .is_large = true};
-    draw({.seed = 1, .size = 1, .is_large = true},
-         own && own->is_large ? 0 : 20);  // Finds the limits.
+    const bool is_large = own && own->is_large;
+    const Recipe recipe = is_large ? *own : Recipe{.seed = 1, .size = INT_MAX, .is_large = true};
+    if (!is_large) draw({.seed = 1, .size = 1, .is_large = true}, 20);  // Finds the limits.
     const std::lock_guard lock(mutex_);
     const auto resized = [this, recipe](long long size) {
         Recipe smaller = recipe;

@@ -40,7 +40,7 @@ public:
 private:
     std::optional<shrinking::Drawn> follow(const Recipe& recipe);
     [[nodiscard]] Known judge(Values& arguments) const;
-    std::shared_ptr<const Known> keep(const std::string& input, Known known);
+    std::shared_ptr<const Known> keep(const std::string& key, Known known);
 
     std::atomic<std::size_t> most_bytes_ = 0;
     std::mutex mutex_;

@@ -95,7 +95,7 @@ std::string c_signature(const Problem& problem) {
 
 std::vector<std::string> call_macros(const Problem& problem, const CodeLanguage& language) {
     const auto& function = problem.function;
-    if (!function || !function->result) return {};
+    if (!function || !function->result || language.family != CodeLanguage::c_family) return {};
     if (language.id == "c") return c_macros(*function);
     const auto qualified = [](const Type& type) {
         return replaced(replaced(cpp_type(type), "vector", "std::vector"), "string", "std::string");

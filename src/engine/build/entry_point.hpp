@@ -18,7 +18,7 @@ std::string signature(const Problem& problem, TypeName type_name = nullptr);
 /// The same in C. Throws UserError if the judge does not offer it.
 std::string c_signature(const Problem& problem);
 
-/// The macros that call.cpp takes.
+/// The macros that call.c or call.cpp takes; none in another language.
 std::vector<std::string> call_macros(const Problem& problem, const CodeLanguage& language);
 
 /// Throws CompileError, saying what the file should have.

@@ -9,10 +9,7 @@ std::optional<Outcome> Failed::run_edited(const std::string& text, const std::st
     try {
         const Solution edited =
             build_solution(subject.problem, source, options, machine, Role::edit);
-        return without_tests()
-            .with(*edited.program)
-            .within(patience)
-            .run(input, subject.problem.jury.answer(input), Mode::final);
+        return without_tests().with(*edited.program).within(patience).run_ordinary(input);
     } catch (const Error&) {
         return std::nullopt;
     }

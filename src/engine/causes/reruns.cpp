@@ -4,8 +4,7 @@ namespace puzzlelab::engine {
 namespace {
 
 bool passes(const Subject& subject, const std::string& input) {
-    return subject.run(input, subject.problem.jury.answer(input), Mode::final).verdict ==
-           Verdict::pass;
+    return subject.run_ordinary(input).verdict == Verdict::pass;
 }
 
 }  // namespace
@@ -23,9 +22,10 @@ std::vector<Note> try_pypy(const Failed& failed) {
     try {
         const Solution under_pypy = build_solution(problem, source, failed.options, failed.machine);
         failed.machine.show_status(say("running it in PyPy", "PyPy로 다시 실행하는 중"));
-        const bool may_be_endless = failed.failure.minimal != Minimal::no;
-        const Subject subject = under_pypy.as_on_judge.with(failed.subject.help)
-                                    .within(may_be_endless ? Seconds(1.5) : Seconds::max());
+
+        const Subject subject =
+            under_pypy.as_on_judge.with(failed.subject.help)
+                .within(failed.failure.may_be_endless() ? Seconds(1.5) : Seconds::max());
         if (!passes(subject, failed.failure.as_found())) return {};
     } catch (const Error&) {
         return {};  // Most machines have no PyPy.

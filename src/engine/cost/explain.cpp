@@ -19,7 +19,7 @@ std::optional<Outcome> run_sampled(const Failed& failed, Instrument sampler,
     if (!runner) return std::nullopt;
     Subject subject = failed.subject.with(*runner);
     subject.limits = limits;
-    return subject.run(input, subject.problem.jury.answer(input), Mode::final);
+    return subject.run_ordinary(input);
 }
 
 void add_memory(Cost& cost, const Failed& failed) {
@@ -45,10 +45,10 @@ std::optional<std::string> input_to_sample(const Ladder& ladder, const CodeLangu
 void add_time(Cost& cost, const Failed& failed, const std::optional<std::string>& shorter) {
     const Failure& failure = failed.failure;
     const std::string& input = shorter ? *shorter : failure.input;
-    const bool may_be_endless = failure.minimal != Minimal::no;
+
     Limits limits = cost.limits;
     const double enough = std::max(std::clamp(2 * limits.seconds, 0.5, 2.0), 0.3 * limits.seconds);
-    limits.seconds = may_be_endless ? 0.5
+    limits.seconds = failure.may_be_endless() ? 0.5
                      : failure.outcome.verdict == Verdict::pass
                          ? 2 * failure.outcome.cpu.count() + 1
                          : enough;
@@ -60,7 +60,7 @@ void add_time(Cost& cost, const Failed& failed, const std::optional<std::string>
     fold_comparators(run->profile.samples);
     constexpr double least_samples = 30;
     const std::vector<StackSample> shares = shares_of(run->profile.samples, least_samples);
-    if (may_be_endless && cost.sampled_until) {
+    if (failure.may_be_endless() && cost.sampled_until) {
         cost.hotspot = find_endless_loop(shares, code);
         cost.is_endless = cost.hotspot.has_value();
         if (cost.is_endless) return;
@@ -98,7 +98,7 @@ std::optional<Cost> explain_cost(const Failed& failed) {
     const bool is_busy = !is_memory && failure.outcome.ending.kind != Ending::asleep;
 
     std::optional<std::string> shorter;
-    if (is_busy && failure.minimal == Minimal::no) {
+    if (is_busy && !failure.may_be_endless()) {
         const std::optional<Ladder> ladder =
             failure.ladder ? failure.ladder : climb(failed.subject, machine, failure.input);
         if (ladder) cost.growth = growth_that_explains(*ladder, failure.outcome.cpu);

@@ -39,8 +39,7 @@ private:
         const bool is_new = tried_.insert(size).second;
         const std::optional<std::string> input = ladder_.sizes.input_of(size);
         if (!input || (is_new && !inputs_.insert(key_of(*input)).second)) return;
-        const Outcome outcome = subject_.within(patience_).run(
-            *input, subject_.problem.jury.answer(*input), Mode::final);
+        const Outcome outcome = subject_.within(patience_).run_ordinary(*input);
 
         if (outcome.verdict == Verdict::timeout) ladder_.unfinished = size;
         if (outcome.verdict != Verdict::pass) return;

@@ -4,6 +4,7 @@
 #include <array>
 #include <mutex>
 
+#include "core/text.hpp"
 #include "engine/making/repair.hpp"
 #include "engine/making/survey.hpp"
 
@@ -17,6 +18,13 @@ struct Style {
     Yielding yielding = Yielding::last;
     bool has_many_cases = false;
 };
+
+/// Of a case in this style.
+inline Text name_of_case(const Style& style, long long size, bool is_at_limits) {
+    const Text name{style.english, style.korean};
+    return is_at_limits ? say("{}, at the limits", "{}, 최대 크기", name)
+                        : say("{}, size {}", "{}, 크기 {}", name, size);
+}
 
 /// The likeliest to find a bug first, since a problem with huge inputs gets only a few.
 inline constexpr std::array<Style, 13> styles{{

@@ -123,10 +123,7 @@ std::string MadeInputs::make(std::size_t style, long long size, int number) {
 std::vector<Family> MadeInputs::families_of(long long size, std::size_t style_count) {
     std::vector<Family> families;
     for (std::size_t style = 0; style < style_count && !parts_.drawers.empty(); ++style) {
-        const Text name{styles[style].english, styles[style].korean};
-        families.push_back({.name = size == unbounded
-                                        ? say("{}, at the limits", "{}, 최대 크기", name)
-                                        : say("{}, size {}", "{}, 크기 {}", name, size),
+        families.push_back({.name = making::name_of_case(styles[style], size, size == unbounded),
                             .size = Family::limit,
                             .rounds = 1,
                             .make = [this, style, size, number = families_given_++](

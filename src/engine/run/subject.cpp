@@ -78,6 +78,10 @@ Subject Subject::within(Seconds time) const {
     return copy;
 }
 
+Outcome Subject::run_ordinary(const std::string& input) const {
+    return run(input, problem.jury.answer(input), Mode::final);
+}
+
 Subject Subject::on_made_input() const {
     Subject copy = *this;
     if (has_leeway) copy.limits.seconds *= 2;

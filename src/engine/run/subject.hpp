@@ -29,6 +29,9 @@ struct Subject {
     /// With no more than this time.
     [[nodiscard]] Subject within(Seconds time) const;
 
+    /// An ordinary run, against the jury's answer.
+    [[nodiscard]] Outcome run_ordinary(const std::string& input) const;
+
     /// For an input that we made: with twice the time, if it has that leeway.
     [[nodiscard]] Subject on_made_input() const;
 

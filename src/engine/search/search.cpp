@@ -378,8 +378,7 @@ private:
     std::size_t left_out_ = 0;
     std::exception_ptr too_large_;
     int slow_suspects_ = 0;
-    const Dispute* hopeless_ =
-        nullptr;       // Its cases would only keep us waiting, and could change nothing.
+    const Dispute* hopeless_ = nullptr;  // Its cases would only keep us waiting.
     Seconds spent_{};  // On screening, summed over the jobs, so that their number matters little.
 };
 

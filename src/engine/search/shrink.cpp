@@ -133,7 +133,7 @@ void shrink_by_steps(const Subject& subject, const Machine& machine, Mode quick,
 
     Failure smaller = reduce(subject, machine, quick, failure);
     if (const auto& input = smaller.passing;
-        input && subject.run(*input, jury.answer(*input), Mode::final).verdict != Verdict::pass) {
+        input && subject.run_ordinary(*input).verdict != Verdict::pass) {
         smaller.passing.reset();
     }
     if (smaller.input == failure.input) {

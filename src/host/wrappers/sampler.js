@@ -52,8 +52,8 @@ function spy() {
 function writeProfile({ nodes }) {
   const byId = new Map(nodes.map((node) => [node.id, node]));
   /** @type {[inspector.Profiler.ProfileNode, string[]][]} Each with the frames that called it. */
-  const todo = [[nodes[0], []]];
-  for (const [{ callFrame, positionTicks = [], hitCount = 0, children = [] }, outer] of todo) {
+  const pending = [[nodes[0], []]];
+  for (const [{ callFrame, positionTicks = [], hitCount = 0, children = [] }, outer] of pending) {
     // A profile knows the function that made a call, but not the line.
     let frames = outer;
     if (isUsers(callFrame.url)) {
@@ -70,7 +70,7 @@ function writeProfile({ nodes }) {
         ];
       write([`at ${hitCount}`, ...frames].join(" "));
     }
-    for (const id of children) todo.push([byId.get(id) || nodes[0], frames]);
+    for (const id of children) pending.push([byId.get(id) || nodes[0], frames]);
   }
 }
 
