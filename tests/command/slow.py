@@ -92,6 +92,6 @@ place(0)""",
     "a.c": """int main(void) {
     volatile unsigned sum = 1;
     for (unsigned i = 1; i < 4e9; i++)
-        sum = sum * 31 % i % (i | 7) + 1;  // hot
+        sum = sum * 31 % i % (i | 7) % (i | 9) % (i | 17) % (i | 33) + 1;  // hot
 }""",
 }
