@@ -1,5 +1,6 @@
 #include "cli/json_drivers.hpp"
 
+#include "editing/tokens.hpp"
 #include "engine/build/entry_point.hpp"
 #include "host/embedded.hpp"
 
@@ -88,19 +89,22 @@ fun main() {
 /// Our own wrapper's class. Below a solution it can have no imports, so their names are spelled
 /// out.
 std::string in_java() {
-    const std::string_view whole = host::embedded("Json.java");
-    std::string text = replaced(whole.substr(whole.find("final class Json")), "Json", "JudgeJson");
-    for (const std::string_view line : lines_of(whole)) {
-        if (!line.starts_with("import ")) continue;
-        const std::string_view path = line.substr(7, line.size() - 8);
-        const std::string_view name = path.substr(path.rfind('.') + 1);
-        for (const char* const before : {" ", "("}) {
-            for (const char* const after : {" ", ".", "<", "(", ")", "["})
-                text = replaced(text, fmt::format("{}{}{}", before, name, after),
-                                fmt::format("{}{}{}", before, path, after));
-        }
+    const editing::Code code(host::embedded("Json.java"), "java");
+    std::map<std::string_view, std::string_view> spellings{{"Json", "JudgeJson"}};
+    int next = 0;
+    for (int start = 0; code[start].is("package import"); start = ++next) {
+        while (!code[next].is(";")) ++next;
+        spellings.emplace(code[next - 1].text, code.text(start + 1, next - 1));
     }
-    return "\n" + text + java_main;
+    std::string text = "\n";
+    for (; next < code.size(); ++next) {
+        const auto known = spellings.find(code[next].text);
+        text += known == spellings.end() ? code[next].text : known->second;
+        const std::size_t end =
+            next + 1 < code.size() ? code.start(next + 1) : code.source().size();
+        text += code.source().substr(code.end(next), end - code.end(next));
+    }
+    return text + java_main;
 }
 
 /// Our own wrapper again.

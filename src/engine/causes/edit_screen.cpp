@@ -26,21 +26,16 @@ void EditScreen::measure_patience() {
 }
 
 bool EditScreen::cures_counterexample(Runner& runner) {
-    Subject edited = subject_.with(runner);
-    edited.patience = patience_;
-    return try_input(edited, failed_.failure.input) != Result::failed;
+    return try_input(edited_as(runner, patience_), failed_.failure.input) != Result::failed;
 }
 
 bool EditScreen::is_right_on(Runner& runner, const std::string& input) {
-    Subject edited = subject_.with(runner);
-    edited.patience = later_patience();
-    return try_input(edited, input) == Result::right;
+    return try_input(edited_as(runner, later_patience()), input) == Result::right;
 }
 
 bool EditScreen::survives(Runner& runner) {
     if (!cures_counterexample(runner)) return false;
-    Subject edited = subject_.with(runner);
-    edited.patience = later_patience();
+    const Subject edited = edited_as(runner, later_patience());
     const auto fails_on = [&](const std::string& input) {
         return try_input(edited, input) == Result::failed;
     };
@@ -121,6 +116,12 @@ EditScreen::Result EditScreen::try_case(const Subject& edited, const Case& each)
 std::vector<std::string> EditScreen::failing_inputs() {
     const std::lock_guard lock(mutex_);
     return failing_inputs_;
+}
+
+Subject EditScreen::edited_as(Runner& runner, Seconds patience) const {
+    Subject edited = subject_.with(runner);
+    edited.patience = patience;
+    return edited;
 }
 
 Seconds EditScreen::later_patience() const {

@@ -38,6 +38,7 @@ private:
     Result try_input(const Subject& edited, const std::string& input);
     Result try_case(const Subject& edited, const Case& each);
     std::vector<std::string> failing_inputs();
+    [[nodiscard]] Subject edited_as(Runner& runner, Seconds patience) const;
     [[nodiscard]] Seconds later_patience() const;
 
     const FailedSolution& failed_;
