@@ -27,11 +27,10 @@ public:
 
     [[nodiscard]] Markup draw() const {
         const int limit = y_.at(plot_.limit);
-        Markup content =
-            line("axes", fmt::format("M{} {}V{}H{}", left, top - 8, bottom, width)) +
-            line("limit", fmt::format("M{} {}H{}", left, limit, width)) +
-            label("limit", left + 6, limit - 5, say("limit {}", "제한 {}", plot_.limit.words)) +
-            label("time", left - 4, bottom + 18, verbatim("n"));
+        Markup content = line("axes", fmt::format("M{} {}V{}H{}", left, top - 8, bottom, width)) +
+                         line("limit", fmt::format("M{} {}H{}", left, limit, width)) +
+                         label("limit", left + 6, limit - 5, plot_.limit.words) +
+                         label("time", left - 4, bottom + 18, verbatim("n"));
         std::string path;
         for (const Plot::Point& point : plot_.measured)
             path += (path.empty() ? "M" : "L") + place_of(point);

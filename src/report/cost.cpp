@@ -69,14 +69,23 @@ Text describe_timings(const std::vector<engine::Timing>& timings) {
                points);
 }
 
-render::Plot plot_of(const engine::Growth& growth, double limit) {
+/// Efficiency tests do not tell their limit, so there it is the slowest time that is known to pass.
+render::Plot::Value bar_of(const Cost& cost) {
+    if (cost.slowest_accepted > 0)
+        return {cost.slowest_accepted,
+                say("accepted: {:g} s", "통과 기록 {:g}초", cost.slowest_accepted)};
+    return {cost.limits.seconds, say("limit {:g} s", "제한 {:g}초", cost.limits.seconds)};
+}
+
+render::Plot plot_of(const Cost& cost) {
+    const engine::Growth& growth = *cost.growth;
     const auto point_of = [](const engine::Timing& timing) {
         constexpr double longest = 1e12;  // An exponential estimate may be infinite.
         return render::Plot::Point{
             {static_cast<double>(timing.size), verbatim(grouped(timing.size))},
             {std::min(timing.cpu.count(), longest), duration_in_words(timing.cpu)}};
     };
-    render::Plot plot{.limit = {limit, say("{:g} s", "{:g}초", limit)}};
+    render::Plot plot{.limit = bar_of(cost)};
     for (const engine::Timing& timing : growth.timings) plot.measured.push_back(point_of(timing));
     if (growth.estimate) plot.estimate = point_of(*growth.estimate);
     return plot;
@@ -129,11 +138,9 @@ void add_cost(Entries& entries, const engine::Report& report) {
     if (cost.timings.size() > 1)
         entries.push_back({say("growth", "증가 속도"), describe_timings(cost.timings)});
     if (cost.growth)
-        entries.push_back(
-            {.label = say("growth", "증가 속도"),
-             .text = describe_growth(cost),
-             .plot = plot_of(*cost.growth, cost.slowest_accepted > 0 ? cost.slowest_accepted
-                                                                     : cost.limits.seconds)});
+        entries.push_back({.label = say("growth", "증가 속도"),
+                           .text = describe_growth(cost),
+                           .plot = plot_of(cost)});
 }
 
 }  // namespace puzzlelab::report
