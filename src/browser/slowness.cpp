@@ -10,11 +10,12 @@ namespace puzzlelab::browser {
 namespace {
 
 /// Against the command. The most is more than the worst of the benchmark's workloads, and the
-/// usual at least about half of their median.
+/// usual at least about half of their median. Heavy C++ is often no slower here at all.
 engine::Slowness slowness_of_runtime(CodeLanguage::Family family) {
-    if (family == CodeLanguage::javascript) return {.most = 100, .usual = 8};
-    if (family == CodeLanguage::jvm) return {.most = 1000, .usual = 60};
-    return {.most = family == CodeLanguage::python ? 4.0 : 8.0, .usual = 1.5};
+    if (family == CodeLanguage::javascript) return {.most = 100, .usual = 8, .for_risk = 2};
+    if (family == CodeLanguage::jvm) return {.most = 1000, .usual = 60, .for_risk = 60};
+    if (family == CodeLanguage::python) return {.most = 4, .usual = 1.5, .for_risk = 2};
+    return {.most = 8, .usual = 1.5, .for_risk = 1};
 }
 
 /// Against the benchmark's machine. A quicker device counts as no quicker, since the command would
@@ -39,7 +40,8 @@ double slowness_of_device() {
 std::function<engine::Slowness(const CodeLanguage&)> slowness_in_this_browser() {
     return [device = slowness_of_device()](const CodeLanguage& language) {
         const engine::Slowness runtime = slowness_of_runtime(language.family);
-        engine::Slowness here{std::round(device * runtime.most), device * runtime.usual};
+        engine::Slowness here{std::round(device * runtime.most), device * runtime.usual,
+                              device * runtime.for_risk};
         if (language.family == CodeLanguage::javascript) here.at_full_speed = std::round(device);
         return here;
     };

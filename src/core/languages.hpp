@@ -35,6 +35,9 @@ struct CodeLanguage {
     bool has_sanitizers = false;  ///< ASan and UBSan.
     bool warms_up = false;        ///< Its runtime compiles for so long that n² can look like n.
     std::string wide_integer = "long long";  ///< Empty if its integers cannot overflow.
+
+    /// What a run in a new process may take beyond the solution's own work, on a busy machine.
+    [[nodiscard]] double overhead_seconds() const { return 0.002 * start_ms; }
 };
 
 /// Those that have source files.

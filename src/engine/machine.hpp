@@ -85,12 +85,15 @@ public:
     std::vector<Note> notes;  ///< What it took to build it that a judge may not allow.
     bool has_test_code = false;
     bool imports_own_files = false;
+    bool times_only_the_call =
+        false;  ///< Its times leave out reading the arguments, as the judge's do.
 };
 
 /// How many times longer a run takes here than under the command.
 struct Slowness {
     double most = 1;
     double usual = 1;
+    double for_risk = 1;  ///< What is allowed for before a time is called near the limit.
     std::optional<double> at_full_speed;  ///< On a quicker runtime, if there is one.
 };
 

@@ -53,6 +53,7 @@ public:
         notes = executable_.notes;
         imports_own_files = !executable_.for_own_files.empty();
         has_test_code = executable_.has_test_code;
+        times_only_the_call = executable_.times_only_the_call;
         runner_.emplace(setup_for(executable_));
         if (!imports_own_files && !has_note(notes, NoteId::own_files)) {
             fingerprint_ =

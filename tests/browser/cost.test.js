@@ -135,6 +135,19 @@ test("JavaScript that the browser's own engine cannot finish either is a timeout
   assert.deepEqual(await marked(page), ["  while (end < nums.length) end += 0;"]);
 });
 
+test("JavaScript that ends, but may be near the limit, is timed in the browser's own engine", async (page) => {
+  const after = (work) => `function solution(nums) {
+  ${work}
+  return Math.min(new Set(nums).size, nums.length / 2);
+}`;
+  await withOptions(page, { seconds: 0.1, cases: 1 });
+  const slowOnlyHere = after("for (let i = 0, sum = 0; i < 6e6; i++) sum += i & 1;");
+  assert.equal(await check(page, "1845", "a.js", slowOnlyHere), "pass");
+  assert.doesNotMatch(await report(page), /at risk/);
+  const slowAnywhere = after("for (const end = Date.now() + 600; Date.now() < end; );");
+  assert.equal(await check(page, "1845", "a.js", slowAnywhere), "timeout");
+});
+
 test("an endless loop is marked, and mended", async (page) => {
   const stuck = `def solution(nums):
     kinds, i = set(), 0

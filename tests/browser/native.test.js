@@ -86,6 +86,14 @@ test("recursion may go 15,000 calls deep", async (page) => {
   assert.equal(await check(page, "1845", "a.c", text), "pass", await report(page));
 });
 
+test("over half the limit is at risk, as C++ may be no slower here than on the judge", async (page) => {
+  await withOptions(page, { seconds: 1, cases: 1 });
+  const wait = `const auto now = std::chrono::steady_clock::now;
+    for (const auto start = now(); now() - start < std::chrono::milliseconds(950);) {}`;
+  assert.equal(await check(page, "1845", "a.cpp", `#include <chrono>\n${inCpp(wait)}`), "pass");
+  assert.match(await report(page), /at risk.*near-limit/s);
+});
+
 test("a global array of 64 MB builds", async (page) => {
   await withOptions(page, { cases: 5 });
   const text = inC("sink = large[last]++;").replace("int g[4];", "int large[1 << 24];");

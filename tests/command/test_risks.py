@@ -56,6 +56,20 @@ class EfficiencyTests(OwnTest):
         cost = self.check("42584", "a.py", text, verdict="timeout")["cost"]
         self.assertEqual((cost["line"], cost["cause"]), (4, "copy"))
 
+    def test_java_gets_no_allowance_for_work_that_is_not_timed(self):
+        text = """class Solution {
+    public int solution(int[][] maps) {
+        var clock = java.lang.management.ManagementFactory.getThreadMXBean();
+        double seconds = 0.22 * Math.pow(maps.length * maps[0].length / 1e4, 3);
+        long end = clock.getCurrentThreadCpuTime() + (long) (1e9 * seconds);
+        while (clock.getCurrentThreadCpuTime() < end) {}
+        return maps.length + maps[0].length - 1;
+    }
+}"""
+        open_maze = json.dumps([[1] * 100] * 100)
+        result = self.check("1844", "Solution.java", text, "--input", open_maze, verdict="timeout")
+        self.assertEqual(result["notes"], ["efficiency-test"])
+
     def test_an_exponential_one_is_not_told_to_make_its_steps_cheaper(self):
         text = """def solution(triangle):
     waiting, best = [(0, 0, 0)], 0

@@ -164,7 +164,8 @@ struct Engine : testing::Test {
                 .jobs = jobs,
                 .slowness =
                     [this](const CodeLanguage&) {
-                        return Slowness{slowness, usual_slowness.value_or(slowness)};
+                        return Slowness{slowness, usual_slowness.value_or(slowness),
+                                        std::min(slowness, 2.0)};
                     }};
     }
 

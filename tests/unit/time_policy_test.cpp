@@ -33,7 +33,8 @@ TEST(TimePolicy, AnInputOfOursGetsTwiceTheLimitUnlessTheUserMeantIt) {
 }
 
 TEST(TimePolicy, ASlowMachineWaitsOutItsSlownessIfItCan) {
-    TimePolicy policy{.limit = Seconds(10), .slowness = 4, .longest_wait = Seconds(45)};
+    TimePolicy policy{
+        .limit = Seconds(10), .slowness = 4, .longest_wait = Seconds(45), .slowness_for_risk = 2};
     EXPECT_EQ(policy.wait_for({}), Seconds(40));
     EXPECT_EQ(policy.wait_for({.is_made = true}), Seconds(20));
     EXPECT_EQ(policy.judge(finished_in(9)), Speed::fine);
@@ -48,13 +49,26 @@ TEST(TimePolicy, AVerySlowRuntimeGetsTimeToFinishALargeInput) {
 }
 
 TEST(TimePolicy, ARunAtFullSpeedGetsNoAllowanceForTheSlowRuntime) {
-    const TimePolicy policy{
-        .limit = Seconds(10), .slowness = 100, .usual_slowness = 8, .slowness_at_full_speed = 1};
+    const TimePolicy policy{.limit = Seconds(10),
+                            .slowness = 100,
+                            .usual_slowness = 8,
+                            .slowness_for_risk = 2,
+                            .slowness_at_full_speed = 1};
     const TimePolicy quick = policy.of({.is_at_full_speed = true});
     EXPECT_EQ(policy.of({}).judge(stopped_at(10)), Speed::cannot_tell);
     EXPECT_EQ(quick.judge(stopped_at(10)), Speed::too_slow);
     EXPECT_EQ(policy.of({}).judge(finished_in(7)), Speed::fine);
     EXPECT_EQ(quick.judge(finished_in(7)), Speed::at_risk);
+}
+
+TEST(TimePolicy, AQuickRuntimeSettlesWhatIsUnfinishedOrMayBeNearTheLimit) {
+    TimePolicy policy{.limit = Seconds(10), .slowness = 100, .slowness_for_risk = 2};
+    EXPECT_FALSE(policy.needs_full_speed(stopped_at(10)));
+    policy.slowness_at_full_speed = 1;
+    EXPECT_TRUE(policy.needs_full_speed(stopped_at(10)));
+    EXPECT_FALSE(policy.needs_full_speed(stopped_at(10, 1000)));
+    EXPECT_TRUE(policy.needs_full_speed(finished_in(11)));
+    EXPECT_FALSE(policy.needs_full_speed(finished_in(9)));
 }
 
 TEST(TimePolicy, ASlowMachineBlamesOnlyWhatItsSlownessCannotExplain) {
@@ -71,11 +85,12 @@ TEST(TimePolicy, ASlowMachineBlamesOnlyWhatItsSlownessCannotExplain) {
 }
 
 TEST(TimePolicy, ARunThatEndsOnASlowRuntimeIsNoRiskForThat) {
-    TimePolicy policy{.limit = Seconds(10), .slowness = 4, .usual_slowness = 1.5};
+    TimePolicy policy{
+        .limit = Seconds(10), .slowness = 4, .usual_slowness = 1.5, .slowness_for_risk = 2};
     EXPECT_EQ(policy.judge({Seconds(9)}), Speed::fine);
     EXPECT_EQ(policy.judge({Seconds(15)}), Speed::at_risk);
     policy.slowness = 100;
-    policy.usual_slowness = 8;
+    policy.slowness_for_risk = 8;
     EXPECT_EQ(policy.judge({Seconds(15)}), Speed::fine);
 }
 
@@ -93,6 +108,16 @@ TEST(AcceptedTime, IsNotDoubtedHoweverSteepItLooks) {
     const Trend steep{{23'000, Seconds(0.018)}, {100'000, Seconds(0.22)}, false, 100'000};
     EXPECT_EQ(policy.judge({.cpu = Seconds(0.21), .trend = steep}), Speed::fine);
     EXPECT_EQ(policy.judge({.cpu = Seconds(0.5), .trend = steep}), Speed::at_risk);
+}
+
+TEST(AcceptedTime, OurOverheadExcusesASteepRunOnlyWhereItsTimeHoldsIt) {
+    TimePolicy policy{
+        .limit = Seconds(10), .efficiency = Efficiency{2, 0.047}, .overhead = Seconds(0.16)};
+    const Trend steep{{66, Seconds(0.04)}, {100, Seconds(0.2)}, false, 100};
+    EXPECT_EQ(policy.judge({.cpu = Seconds(0.2), .trend = steep}), Speed::at_risk);
+    policy.times_only_the_call = true;
+    EXPECT_EQ(policy.judge({.cpu = Seconds(0.2), .trend = steep}), Speed::too_slow);
+    EXPECT_EQ(policy.judge(finished_in(0.2)), Speed::fine);  // It may be only warming up.
 }
 
 TEST(AcceptedTime, NeedsNoSteepGrowthWhereNoMachineCouldBeSoSlow) {

@@ -190,8 +190,8 @@ export interface Evidence extends Ending {
   profile?: string;
   /** Of C or C++: where it trapped, or where it was sampled. */
   stacks?: Stack[];
-  /** Of JavaScript that was stopped: more time is unlikely to fill its memory. */
-  isSteady?: boolean;
+  /** Of JavaScript: the browser's own engine, which we cannot hold to a limit, would have room for it. */
+  fitsInTab?: boolean;
   /** Its sandbox is of no further use. */
   isSpent?: boolean;
 }

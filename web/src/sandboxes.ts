@@ -36,9 +36,10 @@ export class Sandboxes {
     { build: Build; built: Built; module?: WebAssembly.Module }
   >();
   private readonly ways = new Map<string, string[]>();
+  private readonly fetched = new Set<string>();
   private count = 0;
   private busy?: string;
-  private lastWasSteady = false;
+  private lastFitsInTab = false;
 
   constructor(private readonly onProgress: (progress: Progress) => void) {}
 
@@ -55,7 +56,7 @@ export class Sandboxes {
   async run(run: Run): Promise<Evidence> {
     const { build, built, module } = this.programs.get(run.program)!;
     // A solution that filled the browser's own heap would take the whole tab with it.
-    if (run.isAtFullSpeed && !this.lastWasSteady) return { ending: "beyond", cause: "memory" };
+    if (run.isAtFullSpeed && !this.lastFitsInTab) return { ending: "beyond", cause: "memory" };
     const name = run.isAtFullSpeed ? "full-speed" : module ? "native" : build.language;
     const classes = built.classes?.filter(
       ({ path }) => run.edit === undefined || path.startsWith(`edit${run.edit}/`),
@@ -71,7 +72,7 @@ export class Sandboxes {
     let evidence = await attempt();
     const isCramped = [STACK_RAN_OUT.cause, TOO_MANY_ARGUMENTS.cause].includes(evidence.cause);
     if (isCramped && build.language === "javascript") evidence = await attempt(true);
-    this.lastWasSteady = evidence.isSteady ?? false;
+    this.lastFitsInTab = evidence.fitsInTab ?? false;
     const { stacks } = evidence;
     if (!stacks?.length || !["checked", "sampled"].includes(build.purpose)) return evidence;
     const frames = await this.ask<Map<number, Frame[]>>(
@@ -126,8 +127,8 @@ export class Sandboxes {
     this.busy = name;
     let timer: ReturnType<typeof setTimeout> | undefined;
     try {
-      const sandbox =
-        this.live.get(name) ?? (await this.start(name, language, call.verb === "build"));
+      const isFirst = call.verb === "build" && !this.fetched.has(name);
+      const sandbox = this.live.get(name) ?? (await this.start(name, language, isFirst));
       const overdue = new Promise<Evidence>((resolve) => {
         if (seconds)
           timer = setTimeout(resolve, 1000 * seconds, { ending: "time", seconds, isSpent: true });
@@ -152,6 +153,7 @@ export class Sandboxes {
       this.onProgress({ notLoaded: language });
       throw error;
     });
+    this.fetched.add(name);
     if (isFirst) this.onProgress({});
     return sandbox;
   }

@@ -32,8 +32,10 @@ Solution build_solution(const Problem& problem, const Source& source, const Opti
                       // The user's own limit takes the place of the judge's, and sanitizers spoil
                       // the times.
                       .efficiency = options.seconds || sanitize ? std::nullopt : problem.efficiency,
-                      .overhead = Seconds(0.002 * source.language->start_ms),
+                      .overhead = Seconds(source.language->overhead_seconds()),
+                      .times_only_the_call = program.times_only_the_call,
                       .usual_slowness = slowness.usual,
+                      .slowness_for_risk = slowness.for_risk,
                       .slowness_at_full_speed = slowness.at_full_speed,
                       .knows_refused_habits = std::ranges::any_of(problem.mistakes, is_refused)},
              .effort = options.effort,

@@ -60,6 +60,15 @@ Text why_we_cannot_tell(const TimePolicy& policy, const Measured& run) {
         std::max(1.0, std::floor(run.cpu.count())), policy.slowness);
 }
 
+Text remark_on_late_run(const TimePolicy& policy, const Outcome& finished) {
+    const Text time = say("It took {:.3g} s here, and the limit is {:g} s.",
+                          "여기서 {:.3g}초 걸렸고 제한은 {:g}초입니다.", finished.cpu.count(),
+                          policy.limit.count());
+    return finished.verdict == Verdict::pass
+               ? time
+               : time + say(" Its answer was wrong, too.", " 답도 틀렸습니다.");
+}
+
 Text extra_time_given(const TimePolicy& policy, const Measured& run) {
     if (run.late != Outcome::Late::no) return {};
     if (policy.slowness > 1 && (run.was_stopped || run.cpu > Seconds(1))) {

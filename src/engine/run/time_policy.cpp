@@ -36,7 +36,8 @@ Measured measured(const Trial& trial) {
 
 TimePolicy TimePolicy::at_full_speed() const {
     TimePolicy quick = *this;
-    quick.slowness = quick.usual_slowness = slowness_at_full_speed.value_or(slowness);
+    quick.slowness = quick.usual_slowness = quick.slowness_for_risk =
+        slowness_at_full_speed.value_or(slowness);
     return quick;
 }
 
@@ -66,13 +67,20 @@ Speed TimePolicy::judge(const Measured& run) const {
                              std::max(run.cpu, run.estimate) >= limit * slowness;
         return is_sure ? Speed::too_slow : Speed::cannot_tell;
     }
-    // Half the limit is a risk on a machine like the judge's, and all of it on a slower one.
-    const double allowed_for = std::min(slowness, std::max(2.0, usual_slowness));
     const bool is_at_risk =
-        run.cpu > limit / 2 * allowed_for || grows_riskily(run) ||
+        is_near_limit(run.cpu) || grows_riskily(run) ||
         (has_efficiency_tests() &&
          run.cpu > times_accepted_to_warn * accepted() * slowness / usual_slowness + overhead);
     return is_at_risk ? Speed::at_risk : Speed::fine;
+}
+
+bool TimePolicy::is_near_limit(Seconds cpu) const {
+    return cpu > limit / 2 * slowness_for_risk;
+}
+
+bool TimePolicy::needs_full_speed(const Measured& run) const {
+    return slowness_at_full_speed &&
+           (run.was_stopped ? judge(run) == Speed::cannot_tell : is_near_limit(run.cpu));
 }
 
 bool TimePolicy::has_efficiency_tests() const {
@@ -86,7 +94,8 @@ Seconds TimePolicy::accepted() const {
 
 Seconds TimePolicy::far_too_long() const {
     if (!has_efficiency_tests()) return limit;
-    return std::min(limit * slowness, times_accepted_to_fail * accepted() + overhead);
+    return std::min(limit * slowness, times_accepted_to_fail * accepted() +
+                                          (times_only_the_call ? Seconds{} : overhead));
 }
 
 /// Past the judge's plain limit, it is enough to be far too long.

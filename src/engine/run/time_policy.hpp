@@ -36,9 +36,13 @@ struct TimePolicy {
     Seconds longest_wait = Seconds::max();
     std::optional<Efficiency> efficiency;
     Seconds overhead{};  ///< Of ours, in a run of this language. The judge's figures leave it out.
+    bool times_only_the_call = false;  ///< Then the overhead is only a warm-up, which never grows.
 
     /// Beside a steep growth, which no machine explains, it is enough to allow for this much.
     double usual_slowness = 1;
+
+    /// A time is at risk if it may well be near the limit, so there we allow for only this much.
+    double slowness_for_risk = 1;
 
     /// A slow runtime may have a quick one beside it, for a run that it cannot finish.
     std::optional<double> slowness_at_full_speed;
@@ -71,6 +75,10 @@ struct TimePolicy {
     [[nodiscard]] bool is_late(const Measured& run) const {
         return slowness > 1 && run.cpu > allowed(run.is_made) * usual_slowness;
     }
+
+    /// Whether the quick runtime should run it again: this one could not finish it, or took so long
+    /// that it may be near the limit.
+    [[nodiscard]] bool needs_full_speed(const Measured& run) const;
 
     [[nodiscard]] Speed judge(const Measured& run) const;
 
@@ -112,6 +120,7 @@ struct TimePolicy {
     [[nodiscard]] bool blames_growth(Seconds cpu, const std::optional<Trend>& trend) const;
 
 private:
+    [[nodiscard]] bool is_near_limit(Seconds cpu) const;
     [[nodiscard]] bool is_notable(Seconds cpu) const;
     [[nodiscard]] bool grows_riskily(const Measured& run) const;
     [[nodiscard]] Seconds accepted() const;

@@ -5,22 +5,19 @@
 
 #include "engine/growth/curve.hpp"
 #include "engine/growth/ladder.hpp"
+#include "engine/run/time_notes.hpp"
 #include "engine/search/timeouts.hpp"
 
 namespace puzzlelab::engine {
 namespace {
 
 /// Only an answer is set aside so. A crash says more than its time does.
-void count_as_stopped(Outcome& outcome, Seconds limit) {
+void count_as_stopped(Outcome& outcome, const TimePolicy& policy) {
     const bool is_wrong = outcome.verdict == Verdict::wrong_answer;
     if (!is_wrong && outcome.verdict != Verdict::pass) return;
-    Text remark =
-        say("It took {:.3g} s here, and the limit is {:g} s.",
-            "여기서 {:.3g}초 걸렸고 제한은 {:g}초입니다.", outcome.cpu.count(), limit.count());
-    if (is_wrong) remark += say(" Its answer was wrong, too.", " 답도 틀렸습니다.");
     outcome = {.verdict = Verdict::timeout,
                .late = is_wrong ? Outcome::Late::and_wrong : Outcome::Late::but_right,
-               .remark = remark,
+               .remark = remark_on_late_run(policy, outcome),
                .cpu = outcome.cpu,
                .is_at_full_speed = outcome.is_at_full_speed};
 }
@@ -68,10 +65,12 @@ Seconds Examiner::time_for(const Trial& trial, Mode mode) const {
 Outcome Examiner::run_again(const Trial& trial, Mode mode, Seconds most) {
     Outcome outcome =
         subject_.with(std::min(most, time_for(trial, mode))).run(trial.input, trial.expected, mode);
-    if (outcome.verdict == Verdict::timeout && mode == Mode::final && most == Seconds::max())
-        settle_at_full_speed(trial, outcome);
+    const bool is_settled_by_it = outcome.verdict == Verdict::timeout
+                                      ? mode == Mode::final && most == Seconds::max()
+                                      : outcome.verdict == Verdict::pass && mode != Mode::warm;
+    if (is_settled_by_it) settle_at_full_speed(trial, outcome);
     if (subject_.time.of(outcome).is_late({.cpu = outcome.cpu, .is_made = trial.is_made()}))
-        count_as_stopped(outcome, subject_.time.limit);
+        count_as_stopped(outcome, subject_.time);
     if (outcome.verdict == Verdict::timeout && excused_timeout_ != nullptr) ++stopped_since_excuse_;
     printed_bytes_ += outcome.prints.size();
     if (mode != Mode::warm && outcome.verdict == Verdict::pass) note_cost(trial, outcome);
@@ -79,19 +78,18 @@ Outcome Examiner::run_again(const Trial& trial, Mode mode, Seconds most) {
 }
 
 /// Only a pass or a timeout is taken from there, since nothing else could be looked into.
-void Examiner::settle_at_full_speed(const Trial& trial, Outcome& stopped) const {
+void Examiner::settle_at_full_speed(const Trial& trial, Outcome& slow) const {
     const TimePolicy& policy = subject_.time;
     Measured run = measured(trial);
-    run.cpu = stopped.cpu;
-    run.was_stopped = true;
-    if (!policy.slowness_at_full_speed || policy.judge(run) != Speed::cannot_tell ||
-        (forgives_ && subject_.excuses_timeout(trial.input)))
+    run.cpu = slow.cpu;
+    run.was_stopped = slow.verdict == Verdict::timeout;
+    if (!policy.needs_full_speed(run) || (forgives_ && subject_.excuses_timeout(trial.input)))
         return;
     Subject quick = subject_.with(policy.at_full_speed().wait_for(run));
     quick.is_at_full_speed = true;
     Outcome outcome = quick.run(trial.input, trial.expected, Mode::final);
     const bool tells = outcome.verdict == Verdict::pass || outcome.verdict == Verdict::timeout;
-    if (tells && outcome.ending.lack.empty()) stopped = std::move(outcome);
+    if (tells && outcome.ending.lack.empty()) slow = std::move(outcome);
 }
 
 void Examiner::note_cost(const Trial& trial, const Outcome& outcome) {

@@ -49,7 +49,7 @@ private:
     void record(Trial trial);
     [[nodiscard]] Seconds time_for(const Trial& trial, Mode mode) const;
     [[nodiscard]] Outcome run_again(const Trial& trial, Mode mode, Seconds most = Seconds::max());
-    void settle_at_full_speed(const Trial& trial, Outcome& stopped) const;
+    void settle_at_full_speed(const Trial& trial, Outcome& slow) const;
     void note_cost(const Trial& trial, const Outcome& outcome);
     bool confirm_smaller_timeout(Trial& suspect);
     void confirm(Trial suspect, Mode seen_in);

@@ -15,7 +15,7 @@ std::optional<Trial> tiny_timeout(const Subject& subject, const Machine& machine
         return std::nullopt;
     machine.show_status(say("shrinking the counterexample", "반례를 줄이는 중"));
     const Seconds patience =
-        effort.loop_patience + Seconds(0.002 * subject.language.start_ms) + 3 * usual;
+        effort.loop_patience + Seconds(subject.language.overhead_seconds()) + 3 * usual;
     Trial tiny = reduce(subject.within(patience), machine, quick, suspect);
     tiny.expected = subject.problem.jury.answer(tiny.input);
     return tiny;

@@ -21,7 +21,8 @@ Command jvm_tool(const std::string& name, const Command& arguments) {
 
 /// Leaves wrapper.jar.
 void build_jar(const Build& build) {
-    const Command files{"Build.java", "Caller.java", "Json.java", "Runner.java", "Sampler.java"};
+    const Command files{"Build.java",  "Caller.java",  "Json.java",
+                        "Runner.java", "Sampler.java", "TimedCaller.java"};
     std::string recipe = build.runtime.title();
     for (const std::string& file : files) recipe += embedded(file);
     if (fetch_build(recipe, build.folder / "wrapper.jar")) return;
@@ -70,6 +71,7 @@ Executable on_jvm(const Build& build, const std::string& code) {
                                        {code, engine::java_entry_types(build.problem)},
                                        engine::signature(build.problem, engine::java_type));
     const bool is_function = build.problem.function.has_value();
+    program.times_only_the_call = is_function;
     const bool runs_alone = !is_function && facts.contains("public-static");
     if (runs_alone) program.once = java_running(build, code, facts.at("class"));
     if (build.runtime.language == "kotlin" && !is_function) return program;

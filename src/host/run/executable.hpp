@@ -36,6 +36,8 @@ struct Executable {
     /// Of a worker for edited copies: it ends a run that is out of patience by itself.
     bool keeps_time = false;
 
+    bool times_only_the_call = false;  ///< As in `engine::Program`.
+
     int worker_processes = 1;    ///< Between cases. Any more were left behind by the solution.
     double startup_seconds = 0;  ///< Measured, and not charged to a case.
     int runtime_megabytes = 0;   ///< Likewise; 0 if it was not measured.

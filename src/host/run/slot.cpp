@@ -91,9 +91,15 @@ std::size_t Slot::uncharged_bytes(bool is_worker) const {
                     (is_worker || measured == 0 ? setup_.language.spare_megabytes : 0));
 }
 
+/// A process that times itself is judged by that, so it must not be stopped before it can tell.
+double Slot::uncharged_seconds() const {
+    return setup_.program.startup_seconds +
+           (setup_.program.times_only_the_call ? setup_.language.overhead_seconds() : 0);
+}
+
 Budget Slot::budget(const engine::Request& request, bool is_worker) const {
     const bool is_final = request.mode == engine::Mode::final;
-    const double seconds = setup_.program.startup_seconds + request.limits.seconds;
+    const double seconds = uncharged_seconds() + request.limits.seconds;
     return {seconds, is_final ? 2 * seconds + 2 : seconds + 1,
             std::min(bytes_in(request.limits.megabytes) + uncharged_bytes(is_worker),
                      machine_bytes() / (is_final ? 1 : setup_.jobs))};
@@ -121,7 +127,8 @@ engine::Evidence Slot::run_warm(const engine::Request& request) {
     };
     double wall_seconds = 10 * request.limits.seconds;
     if (request.patience && !setup_.program.keeps_time)
-        wall_seconds = request.patience->count() + (worker_ ? 0 : 0.002 * setup_.language.start_ms);
+        wall_seconds =
+            request.patience->count() + (worker_ ? 0 : setup_.language.overhead_seconds());
     if (!worker_) {
         worker_ = std::make_unique<Worker>(launch(setup_.program.serve, request));
         if (engine::Evidence start = await_reply(5, 50); !worker_) return start;
@@ -145,10 +152,13 @@ engine::Evidence Slot::run_ordinary(const engine::Request& request) {
     const bool machine_is_small = machine_bytes() < bytes_in(request.limits.megabytes);
     if (ending.kind == Ending::out_of_memory && machine_is_small) ending.kind = Ending::starved;
     const std::size_t charged_bytes = peak_bytes - std::min(peak_bytes, uncharged_bytes(false));
-    // An interpreter's start varies by as much as a quick case takes, so its own figure is better.
+    // A runtime's start varies by as much as a quick case takes, so its own figure is better.
     const engine::Seconds timed(std::strtod(streams_[clock].take().c_str(), nullptr));
-    if (timed > engine::Seconds{} && ending.succeeded()) return {ending, timed, {}, charged_bytes};
-    const engine::Seconds startup(std::min(process.cpu_seconds(), setup_.program.startup_seconds));
+    if (timed > engine::Seconds{} && ending.succeeded()) {
+        if (timed.count() > request.limits.seconds) ending = {Ending::out_of_cpu};
+        return {ending, timed, {}, charged_bytes};
+    }
+    const engine::Seconds startup(std::min(process.cpu_seconds(), uncharged_seconds()));
     return {ending, engine::Seconds(process.cpu_seconds()) - startup, startup, charged_bytes};
 }
 

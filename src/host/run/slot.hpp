@@ -43,6 +43,7 @@ private:
 
     void lay_out_folder();
     [[nodiscard]] Launch launch(Command command, const engine::Request& request) const;
+    [[nodiscard]] double uncharged_seconds() const;
     [[nodiscard]] std::size_t uncharged_bytes(bool is_worker) const;
     [[nodiscard]] Budget budget(const engine::Request& request, bool is_worker) const;
     engine::Evidence run_warm(const engine::Request& request);

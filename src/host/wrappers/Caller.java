@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Finds the solution's entry point, whatever its class is called, and calls it. */
-final class Caller {
+class Caller {
     private final Map<String, byte[]> classes;
     private final boolean isFunction;
     private final String parameterTypes;
@@ -106,9 +106,14 @@ final class Caller {
             return "misfit";
         }
         entry.setAccessible(true);
-        boolean isStatic = Modifier.isStatic(entry.getModifiers());
-        Object value = entry.invoke(isStatic ? null : create(entry.getDeclaringClass()), arguments);
+        Object value = invoke(entry, arguments);
         return isFunction ? Json.write(new StringBuilder(), value).toString() : null;
+    }
+
+    /** All of a case that is the solution's own work. */
+    Object invoke(Method entry, Object[] arguments) throws ReflectiveOperationException {
+        boolean isStatic = Modifier.isStatic(entry.getModifiers());
+        return entry.invoke(isStatic ? null : create(entry.getDeclaringClass()), arguments);
     }
 
     /** An inner class needs an object of the class around it. */

@@ -32,6 +32,7 @@ public final class Runner {
     private static final int RESULT = 3;
     private static final int REQUESTS = 4;
     private static final int REPLIES = 5;
+    private static final int CLOCK = 8;
     private static final int NO_ENTRY_POINT = 3;
 
     private final OutputStream result = new FileOutputStream(descriptor(RESULT));
@@ -48,8 +49,10 @@ public final class Runner {
      */
     public static void main(String[] arguments) throws IOException, InterruptedException {
         boolean isFunction = !arguments[1].equals("program");
-        Runner runner =
-            new Runner(new Caller(readClasses(Path.of(arguments[2])), isFunction, arguments[3]));
+        Map<String, byte[]> classes = readClasses(Path.of(arguments[2]));
+        Runner runner = new Runner(isFunction && arguments[0].equals("once")
+                ? new TimedCaller(classes, arguments[3], descriptor(CLOCK))
+                : new Caller(classes, isFunction, arguments[3]));
         if (arguments[0].equals("probe")) {
             probe(runner.caller.probe());
         } else if (arguments[0].equals("serve")) {

@@ -14,7 +14,8 @@ const { localeCompare } = String.prototype;
 Object.assign(globalThis, {
   compile: (source: string) => globalThis.eval(source),
   write: (descriptor: number, text: string) => Watch.current?.write(descriptor, text),
-  end: (ending: Ending) => Watch.current?.end(ending),
+  // Nothing interrupts it here, so it may come to its end after its time is up.
+  end: (ending: Ending) => Watch.current?.isOver() || Watch.current?.end(ending),
   collate: (one: string, other: string, rest: []) => localeCompare.call(one, other, ...rest),
 });
 

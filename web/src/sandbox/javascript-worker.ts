@@ -24,7 +24,8 @@ import { endingOf, guardMemory, STDERR, Watch } from "./watch";
 watchDownloads();
 guardMemory();
 const located = newVariant(variant, { wasmLocation: addressOf("quickjs.wasm") });
-const runtime = (await newQuickJSWASMModuleFromVariant(located)).newRuntime();
+const quickJS = await newQuickJSWASMModuleFromVariant(located);
+const runtime = quickJS.newRuntime();
 runtime.setMaxStackSize(0); // The browser's own stack ends first, in an error that no solution can catch.
 runtime.setInterruptHandler(() => {
   const isOver = Watch.current?.isOver() ?? false;
@@ -37,6 +38,8 @@ let realm: QuickJSContext = home;
 
 /** A heap may grow by this and the input's size. A run that gets far further still fits in a tab. */
 const STEADY_BYTES = 2 ** 21;
+/** As much as Java gets here, which a phone can spare. */
+const TAB_BYTES = 512 * 2 ** 20;
 /** The heap's sizes halfway through a long run's time, and at its end. */
 let weights: number[] = [];
 
@@ -46,6 +49,15 @@ function weighHeap({ job, seconds }: Watch): void {
   const size = (usage: QuickJSHandle) =>
     home.getProp(usage, "memory_used_size").consume((bytes) => home.getNumber(bytes));
   weights.push(runtime.computeMemoryUsage().consume(size));
+}
+
+/** WebAssembly's memory never shrinks, so it shows the peak until the worker is replaced. */
+const isBloated = (): boolean => quickJS.getWasmMemory().buffer.byteLength > TAB_BYTES;
+
+function fitsInTab(job: Job, { ending, cause }: Evidence): boolean {
+  if (ending === "exited") return !isBloated();
+  // One that kept all its growing numbers would have run out of memory before any got so large.
+  return cause === HUGE_BIGINT.cause || weights[1] - weights[0] < STEADY_BYTES + job.input.length;
 }
 
 // As guest/host.ts declares them.
@@ -119,11 +131,8 @@ function runJob(job: Job): Evidence {
     return { ending: "beyond", cause: "async" };
   return {
     ...evidence,
-    // One that kept all its growing numbers would have run out of memory before any got so large.
-    isSteady:
-      evidence.cause === HUGE_BIGINT.cause ||
-      weights[1] - weights[0] < STEADY_BYTES + job.input.length,
-    isSpent: evidence.isSpent || evidence.ending === "memory",
+    fitsInTab: fitsInTab(job, evidence),
+    isSpent: evidence.isSpent || evidence.ending === "memory" || isBloated(),
   };
 }
 
