@@ -94,6 +94,16 @@ TEST(TimePolicy, ARunThatEndsOnASlowRuntimeIsNoRiskForThat) {
     EXPECT_EQ(policy.judge({Seconds(15)}), Speed::fine);
 }
 
+TEST(TimePolicy, ARightAnswerThatTheJudgeMayNotWaitForIsLate) {
+    TimePolicy policy{.limit = Seconds(10), .slowness = 8, .usual_slowness = 1.5};
+    const Measured run{.cpu = Seconds(16), .is_made = true};
+    EXPECT_TRUE(policy.is_late(run, true));
+    EXPECT_FALSE(policy.is_late(run, false));
+    policy.slowness_for_risk = 2;
+    EXPECT_FALSE(policy.is_late(run, true));
+    EXPECT_FALSE(TimePolicy{.limit = Seconds(10)}.is_late(run, true));
+}
+
 TEST(TimePolicy, AVerySlowRuntimeCannotTellAnEndlessLoopFromALongOne) {
     Measured in_one_loop = stopped_at(10);
     in_one_loop.is_endless = true;

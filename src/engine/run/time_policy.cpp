@@ -58,6 +58,11 @@ Seconds TimePolicy::wait_for(const Measured& run) const {
         {usual, far_too_long(), leaves_no_doubt(run.trend) ? short_run + overhead : usual});
 }
 
+bool TimePolicy::is_late(const Measured& run, bool is_right) const {
+    return slowness > 1 && (run.cpu > allowed(run.is_made) * usual_slowness ||
+                            (is_right && run.cpu > limit * slowness_for_risk));
+}
+
 Speed TimePolicy::judge(const Measured& run) const {
     if (fails_efficiency_tests(run)) return Speed::too_slow;
     if (run.was_stopped) {

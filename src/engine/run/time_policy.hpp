@@ -71,10 +71,9 @@ struct TimePolicy {
 
     /// Whether a run that finished on a slow machine would most likely have been stopped on the
     /// judge. It then counts as stopped, so that time comes before the answer here as it does
-    /// there.
-    [[nodiscard]] bool is_late(const Measured& run) const {
-        return slowness > 1 && run.cpu > allowed(run.is_made) * usual_slowness;
-    }
+    /// there. A right answer is late sooner, as soon as the judge may have stopped it: that gives
+    /// no verdict, where a pass could be false.
+    [[nodiscard]] bool is_late(const Measured& run, bool is_right) const;
 
     /// Whether the quick runtime should run it again: this one could not finish it, or took so long
     /// that it may be near the limit.

@@ -69,7 +69,8 @@ Outcome Examiner::run_again(const Trial& trial, Mode mode, Seconds most) {
                                       ? mode == Mode::final && most == Seconds::max()
                                       : outcome.verdict == Verdict::pass && mode != Mode::warm;
     if (is_settled_by_it) settle_at_full_speed(trial, outcome);
-    if (subject_.time.of(outcome).is_late({.cpu = outcome.cpu, .is_made = trial.is_made()}))
+    if (subject_.time.of(outcome).is_late({.cpu = outcome.cpu, .is_made = trial.is_made()},
+                                          outcome.verdict == Verdict::pass))
         count_as_stopped(outcome, subject_.time);
     if (outcome.verdict == Verdict::timeout && excused_timeout_ != nullptr) ++stopped_since_excuse_;
     printed_bytes_ += outcome.prints.size();
