@@ -3,6 +3,7 @@
 #include "browser/runner.hpp"
 #include "editing/bundle.hpp"
 #include "editing/java.hpp"
+#include "editing/roomy.hpp"
 #include "editing/wide_long.hpp"
 #include "engine/build/attempts.hpp"
 #include "engine/build/entry_point.hpp"
@@ -183,8 +184,11 @@ private:
     [[nodiscard]] json build(const std::string& text, const char* purpose) const {
         const CodeLanguage& language = *order_.source.language;
         const bool is_native = language.family == CodeLanguage::c_family;
-        json order =
-            order_for(is_native ? editing::with_wide_long({text, language.id}) : text, purpose);
+        const std::string source = is_native ? editing::with_wide_long({text, language.id}) : text;
+        json order = order_for(source, purpose);
+        if (const auto roomy =
+                language.id == "cpp" ? editing::roomy_cpp({source, "cpp"}) : std::nullopt)
+            order["roomy"] = *roomy;
         if (language.id == "java") order["stoppable"] = editing::stoppable_java(text);
         return ask("build", order);
     }

@@ -86,6 +86,22 @@ test("recursion may go 15,000 calls deep", async (page) => {
   assert.equal(await check(page, "1845", "a.c", text), "pass", await report(page));
 });
 
+test("C++ recurses as deep as the judge's inputs go, and an endless recursion is no verdict", async (page) => {
+  await withOptions(page, { cases: 3 });
+  const after = (body) => `#include <functional>
+#include <string>
+int sink;
+std::string down(int n) { return n == 0 ? "end" : down(n - 1).substr(0, 3); }
+void wide(int n) { volatile char row[4000] = {1}; wide(n + row[0]); sink = row[n % 4000]; }
+${inCpp(body)}`;
+  const deep = `std::function<void(int)> visit = [&](int n) { if (n > 0) visit(n - 1); ++sink; };
+    visit(1000000);
+    if (sink != 1000001 || down(100000) != "end") return -1;`;
+  assert.equal(await check(page, "1845", "a.cpp", after(deep)), "pass", await report(page));
+  assert.equal(await check(page, "1845", "a.cpp", after("wide(0);")), "not-checked");
+  assert.match(await report(page), /recurses deeper/);
+});
+
 test("over half the limit is at risk, as C++ may be no slower here than on the judge", async (page) => {
   await withOptions(page, { seconds: 1, cases: 1 });
   const wait = `const auto now = std::chrono::steady_clock::now;

@@ -3,6 +3,7 @@
 
 #include "core/text.hpp"
 #include "editing/java.hpp"
+#include "editing/roomy.hpp"
 #include "editing/wide_long.hpp"
 
 namespace puzzlelab::editing {
@@ -31,6 +32,24 @@ TEST(StoppableJava, LeavesWhatTakesNoStatement) {
 TEST(StoppableJava, CountsTheFirstMethodOfAClass) {
     EXPECT_EQ(stoppable("class A { int f() { return f(); } }"),
               "class A { int f() {@ return f(); } }");
+}
+
+std::string roomy(const std::string& source) {
+    const std::string text = roomy_cpp({source, "cpp"}).value_or("#line 1\nnone");
+    return replaced(replaced(text.substr(text.find("#line 1\n") + 8),
+                             "puzzlelab_room::call([&]()->decltype(auto){return ", "<"),
+                    ";})", ">");
+}
+
+TEST(RoomyCpp, WrapsEachCallThatAFunctionMakesOfItself) {
+    EXPECT_EQ(roomy("int f(int n) { return f(f(n - 1)) + g(n); } int g(int n) { return f(n); }"),
+              "int f(int n) { return <f(<f(n - 1)>)> + g(n); } int g(int n) { return f(n); }");
+    EXPECT_EQ(roomy("void g() { function<void(int)> go = [&](int n) -> void { go(n); }; go(1); }"),
+              "void g() { function<void(int)> go = [&](int n) -> void { <go(n)>; }; go(1); }");
+}
+
+TEST(RoomyCpp, LeavesANamesakeOfAnotherObjectOrNamespace) {
+    EXPECT_EQ(roomy("int find(int n) { return a.find(n) + b->find(n) + std::find(n); }"), "none");
 }
 
 TEST(WideLong, WidensTypesLiteralsAndFormats) {

@@ -106,6 +106,8 @@ export interface Build extends SourceFile {
   /** Of Java: the source with its steps counted, or many edited copies of that. */
   stoppable?: string;
   copies?: string[];
+  /** Of C++ that recurses: a slower source that can go far deeper. */
+  roomy?: string;
   /** For the other purposes: the flags with which the plain one built. */
   way?: string[];
 }

@@ -17,6 +17,13 @@ import { asProfile, asTrace } from "./stacks";
 
 type Sandbox = Remote<Build | Job | Locate, unknown>;
 
+interface Program {
+  build: Build;
+  built: Built;
+  module?: WebAssembly.Module;
+  hasAskedForRoom?: boolean;
+}
+
 const BUILDS_KEPT = 8;
 
 /** How long past its limit a run is left to stop by itself. */
@@ -31,10 +38,7 @@ const isNative = (language: Language): boolean => language === "c" || language =
 
 export class Sandboxes {
   private readonly live = new Map<string, Sandbox>();
-  private readonly programs = new Map<
-    number,
-    { build: Build; built: Built; module?: WebAssembly.Module }
-  >();
+  private readonly programs = new Map<number, Program>();
   private readonly ways = new Map<string, string[]>();
   private readonly fetched = new Set<string>();
   private count = 0;
@@ -47,14 +51,16 @@ export class Sandboxes {
     const build = asked.purpose === "plain" ? asked : { ...asked, way: this.ways.get(asked.name) };
     const key = JSON.stringify(build);
     const known = [...this.programs].find(([, each]) => JSON.stringify(each.build) === key);
-    const program = known ? known[0] : await this.buildAnew(build);
+    const program = known ? known[0] : ++this.count;
+    if (!known) this.programs.set(program, await this.buildAnew(build));
     const { built } = this.programs.get(program)!;
     if (built.way) this.ways.set(build.name, built.way);
     return { ...built, binary: undefined, classes: undefined, program };
   }
 
   async run(run: Run): Promise<Evidence> {
-    const { build, built, module } = this.programs.get(run.program)!;
+    const program = this.programs.get(run.program)!;
+    const { build, built, module } = program;
     // A solution that filled the browser's own heap would take the whole tab with it.
     if (run.isAtFullSpeed && !this.lastFitsInTab) return { ending: "beyond", cause: "memory" };
     const name = run.isAtFullSpeed ? "full-speed" : module ? "native" : build.language;
@@ -72,6 +78,9 @@ export class Sandboxes {
     let evidence = await attempt();
     const isCramped = [STACK_RAN_OUT.cause, TOO_MANY_ARGUMENTS.cause].includes(evidence.cause);
     if (isCramped && build.language === "javascript") evidence = await attempt(true);
+    // Large local arrays are on a second stack, whose end is the end of the memory.
+    const mayLackRoom = isCramped || evidence.cause?.endsWith("out of bounds");
+    if (mayLackRoom && (await this.makeRoom(program))) return this.run(run);
     this.lastFitsInTab = evidence.fitsInTab ?? false;
     const { stacks } = evidence;
     if (!stacks?.length || !["checked", "sampled"].includes(build.purpose)) return evidence;
@@ -98,15 +107,24 @@ export class Sandboxes {
       this.programs.delete(program);
   }
 
-  private async buildAnew(build: Build): Promise<number> {
+  private async buildAnew(build: Build): Promise<Program> {
     const built = await this.askSound<Built>(
       isNative(build.language) ? "clang" : build.language,
       build,
       build.language,
     );
     const module = built.binary && (await WebAssembly.compile(built.binary));
-    this.programs.set(++this.count, { build, built, module });
-    return this.count;
+    return { build, built, module };
+  }
+
+  /** Replaces a program by its roomy form, once, if that builds and this browser can switch stacks. */
+  private async makeRoom(program: Program): Promise<boolean> {
+    const { build, built, hasAskedForRoom } = program;
+    if (hasAskedForRoom || !build.roomy || !("Suspending" in WebAssembly)) return false;
+    program.hasAskedForRoom = true;
+    const roomy = await this.buildAnew({ ...build, source: build.roomy });
+    if (roomy.module) [program.module, built.binary] = [roomy.module, roomy.built.binary];
+    return roomy.module !== undefined;
   }
 
   /** Ends a sandbox that is spent. A JVM that has done much work may break down where a new one does not. */

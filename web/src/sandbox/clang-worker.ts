@@ -5,6 +5,7 @@ import callCpp from "text:../../../src/host/wrappers/call.cpp";
 import values from "text:../../../src/host/wrappers/values.c";
 import asan from "text:./asan.c";
 import page from "text:./page.c";
+import room from "text:./room.h";
 import everything from "text:./stdc++.h";
 
 import { addressOf } from "../assets";
@@ -62,7 +63,11 @@ async function compile(call: Build, way: string[]) {
   const object = await tool([driver, ...compilerFlags(call), ...way, ...inputs, "-c", "-o", "-"], {
     "call.c": callC,
     "call.cpp": callCpp,
-    include: { bits: { "stdc++.h": everything }, __assertion_handler: ASSERTION_HANDLER },
+    include: {
+      bits: { "stdc++.h": everything },
+      puzzlelab: { "room.h": room },
+      __assertion_handler: ASSERTION_HANDLER,
+    },
     [name]: source,
   });
   const log = object.log.replaceAll(`./${name}`, name);

@@ -15,6 +15,8 @@ import type { Evidence, Job, Stack } from "../protocol";
 import { serve } from "../remote";
 import { endingOf, isStackOverflow, RESULT, STDERR, STDOUT, Watch } from "./watch";
 
+type Exported = (...values: number[]) => unknown;
+
 const MOST_MEMORY = 2 ** 31; // As it is linked.
 const STOP = new Error("stop");
 
@@ -78,9 +80,26 @@ function folderWith(names: string[], input: Uint8Array): Map<string, Inode> {
 }
 
 /** Where a browser has this, the call gets a stack of its own, twice as large as a worker's. */
-const { promising = (call) => call } = WebAssembly as {
-  promising?: (call: () => void) => () => unknown;
+const { promising = (call) => call, Suspending } = WebAssembly as {
+  promising?: (call: Exported) => (...values: number[]) => unknown;
+  Suspending?: new (call: (...values: number[]) => Promise<void>) => () => void;
 };
+
+/** As room.h imports them. */
+function roomFor(resume: Exported) {
+  const MOST_STACKS = 600; // Over a million calls, and no statement's input is deeper.
+  let stacks = 0;
+  const runOut = () => {
+    throw new RangeError("Maximum call stack size exceeded");
+  };
+  const onNewStack = async (work: number, data: number) => {
+    if (++stacks > MOST_STACKS) runOut();
+    await undefined; // So that our own calls do not pile up.
+    await resume(work, data);
+    --stacks;
+  };
+  return { out_of_stack: runOut, ...(Suspending && { on_new_stack: new Suspending(onNewStack) }) };
+}
 
 async function execute(job: Job, watch: Watch, stacks: Stack[]): Promise<void> {
   const input = new TextEncoder().encode(job.input);
@@ -114,6 +133,7 @@ async function execute(job: Job, watch: Watch, stacks: Stack[]): Promise<void> {
       throw new WebAssembly.RuntimeError("Aborted");
     },
     overflow: () => stop("ERROR: AddressSanitizer: buffer-overflow "),
+    ...roomFor((work, data) => promising(calls.puzzlelab_resume)(work, data)),
     chosen_edit: () => job.edit ?? -1,
     check_clock() {
       // Until it has done some work, its time may all have gone to the browser's compiler.
@@ -132,7 +152,7 @@ async function execute(job: Job, watch: Watch, stacks: Stack[]): Promise<void> {
     page,
   });
   const memory = exports.memory as WebAssembly.Memory;
-  const calls = exports as Record<string, (status?: number) => void>;
+  const calls = exports as Record<string, Exported>;
   wasi.inst = { exports: { memory } };
   if (job.build.kind !== "function") return void (await promising(calls._start)());
   calls._initialize();
