@@ -8,7 +8,7 @@ include(GoogleTest)
 
 file(GLOB sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(unit_tests ${sources})
-target_link_libraries(unit_tests PRIVATE puzzlelab_shelf puzzlelab_own puzzlelab_puzzles GTest::gtest_main rapidcheck)
+target_link_libraries(unit_tests PRIVATE puzzlelab_shelf puzzlelab_own puzzlelab_puzzles puzzlelab_render GTest::gtest_main rapidcheck)
 target_compile_options(unit_tests PRIVATE -O0)  # They take far longer to build than to run.
 target_compile_definitions(unit_tests PRIVATE PUZZLELAB_ROOT="${PROJECT_SOURCE_DIR}")
 

@@ -65,13 +65,15 @@ private:
                             std::abs(at - axis.at(far_.*part))) >= room;
         };
         Markup all;
-        for (const Plot::Point* const point : {&near_, &last, &far_}) {
+        for (const Plot::Point* const point : {&near_, plot_.estimate ? &last : nullptr, &far_}) {
+            if (point == nullptr) continue;
+            const bool is_end = point == &near_ || point == &far_;
             const auto& [size, time] = *point;
             // The longest times have more words than there is room for, and the text has them.
-            if ((point != &last || has_room(y_, &Plot::Point::time, 16)) &&
+            if ((is_end || has_room(y_, &Plot::Point::time, 16)) &&
                 width_of(time.words.in(language_)) <= 9)
                 all += label("time", left - 4, y_.at(time) + 4, time.words);
-            if (point != &last || has_room(x_, &Plot::Point::size, 52))
+            if (is_end || has_room(x_, &Plot::Point::size, 52))
                 all += label("size", x_.at(size), bottom + 18, size.words);
         }
         return all;
