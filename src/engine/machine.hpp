@@ -85,8 +85,7 @@ public:
     std::vector<Note> notes;  ///< What it took to build it that a judge may not allow.
     bool has_test_code = false;
     bool imports_own_files = false;
-    bool times_only_the_call =
-        false;  ///< Its times leave out reading the arguments, as the judge's do.
+    bool times_only_the_call = false;  ///< And not the reading of arguments, like the judge.
 };
 
 /// How many times longer a run takes here than under the command.

@@ -120,6 +120,17 @@ TEST(AcceptedTime, IsNotDoubtedHoweverSteepItLooks) {
     EXPECT_EQ(policy.judge({.cpu = Seconds(0.5), .trend = steep}), Speed::at_risk);
 }
 
+TEST(AcceptedTime, IsNotDoubtedWhereASlowRuntimeMakesItLonger) {
+    const TimePolicy policy{.limit = Seconds(10),
+                            .slowness = 4,
+                            .efficiency = Efficiency{1, 0.39},
+                            .usual_slowness = 1.5};
+    const Trend noisy{{270'000, Seconds(0.09)}, {1'000'000, Seconds(0.67)}, false, 1'000'000};
+    EXPECT_EQ(policy.judge({.cpu = Seconds(0.67), .trend = noisy}), Speed::fine);
+    EXPECT_EQ(policy.judge({.cpu = Seconds(1.3), .trend = noisy}), Speed::at_risk);
+    EXPECT_EQ(policy.judge({.cpu = Seconds(2.1), .trend = noisy}), Speed::too_slow);
+}
+
 TEST(AcceptedTime, OurOverheadExcusesASteepRunOnlyWhereItsTimeHoldsIt) {
     TimePolicy policy{
         .limit = Seconds(10), .efficiency = Efficiency{2, 0.047}, .overhead = Seconds(0.16)};

@@ -119,9 +119,12 @@ bool TimePolicy::is_steep(const std::optional<Trend>& trend) const {
 
 /// Just past the accepted time, the linear part of the work still hides some of the slope.
 bool TimePolicy::grows_riskily(const Measured& run) const {
-    if (!is_notable(run.cpu) || !run.trend) return false;
+    // So slight a slope may be noise, so a slow runtime gets twice its usual slowness here.
+    const Seconds cpu =
+        has_efficiency_tests() ? run.cpu / std::min(2.0, slowness / usual_slowness) : run.cpu;
+    if (!is_notable(cpu) || !run.trend) return false;
     const double excess = run.trend->power() - efficiency->power;
-    const bool is_past_accepted = has_efficiency_tests() && run.cpu > accepted();
+    const bool is_past_accepted = has_efficiency_tests() && cpu > accepted();
     return excess < jump &&
            (is_steep(run.trend) || (is_past_accepted && excess >= steeper_by_to_warn));
 }
