@@ -164,8 +164,8 @@ struct Engine : testing::Test {
                 .jobs = jobs,
                 .slowness =
                     [this](const CodeLanguage&) {
-                        return Slowness{slowness, usual_slowness.value_or(slowness),
-                                        std::min(slowness, 2.0)};
+                        const double usual = usual_slowness.value_or(slowness);
+                        return Slowness{.most = slowness, .usual = usual, .for_risk = usual};
                     }};
     }
 
