@@ -4,6 +4,8 @@
 
 #include <charconv>
 
+#include "editing/insertions.hpp"
+
 namespace puzzlelab::editing {
 namespace {
 
@@ -48,13 +50,7 @@ std::string Bundle::source_with(const std::map<int, Edit>& edits) const {
         insertions[code_.end(block)] += text + "\n#line 1 \"original\"\n{";
         insertions[code_.start(code_.partner(block))] += "}";
     }
-    std::string source = "extern int puzzlelab_edit;\n";
-    std::size_t done = 0;
-    for (const auto& [at, text] : insertions) {
-        source.append(code_.source().substr(done, at - done)).append(text);
-        done = at;
-    }
-    return source.append(code_.source().substr(done));
+    return "extern int puzzlelab_edit;\n" + with_insertions(code_.source(), insertions);
 }
 
 std::vector<int> Bundle::build(std::map<int, Edit> edits, const Compile& compile) const {

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "editing/insertions.hpp"
 #include "editing/outline.hpp"
 
 namespace puzzlelab::editing {
@@ -27,7 +28,7 @@ std::vector<Block> functions_in(const Code& code) {
 }  // namespace
 
 std::optional<std::string> roomy_cpp(const Code& code) {
-    std::map<std::size_t, std::string> insertions;  // By their place in the source.
+    std::map<std::size_t, std::string> insertions;
     for (const Block& function : functions_in(code)) {
         for (int i = function.body; i < function.last; ++i) {
             if (code[i].text != code[function.head].text || !code[i + 1].is("(") ||
@@ -38,13 +39,7 @@ std::optional<std::string> roomy_cpp(const Code& code) {
         }
     }
     if (insertions.empty()) return std::nullopt;
-    std::string text = "#include <puzzlelab/room.h>\n#line 1\n";
-    std::size_t from = 0;
-    for (const auto& [place, insertion] : insertions) {
-        text.append(code.source().substr(from, place - from)).append(insertion);
-        from = place;
-    }
-    return text.append(code.source().substr(from));
+    return "#include <puzzlelab/room.h>\n#line 1\n" + with_insertions(code.source(), insertions);
 }
 
 }  // namespace puzzlelab::editing

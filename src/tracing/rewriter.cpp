@@ -5,6 +5,8 @@
 #include <set>
 #include <utility>
 
+#include "editing/insertions.hpp"
+
 namespace puzzlelab::tracing {
 
 Rewriter::Rewriter(const editing::Code& code, Detail detail)
@@ -26,13 +28,7 @@ std::string Rewriter::rewritten(bool is_program) {
     std::string source(code_.source());
     for (const int token : dropped_tokens_)
         source.replace(code_.start(token), code_[token].text.size(), code_[token].text.size(), ' ');
-    std::string text;
-    std::size_t from = 0;
-    for (const auto& [place, inserted] : insertions_) {
-        text.append(source, from, place - from).append(inserted);
-        from = place;
-    }
-    return text.append(source, from);
+    return editing::with_insertions(source, insertions_);
 }
 
 void Rewriter::put_before(int token, const std::string& text) {
