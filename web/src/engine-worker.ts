@@ -2,6 +2,7 @@
 import createEngine from "puzzlelab-engine";
 
 import { addressOf } from "./assets";
+import { waitForMemories } from "./memories";
 import type { Progress, Question, Words } from "./protocol";
 import { serve, tell, watchDownloads } from "./remote";
 import { Sandboxes } from "./sandboxes";
@@ -43,6 +44,7 @@ async function ask(text: string, input: string): Promise<string> {
   }
 }
 
+await waitForMemories();
 watchDownloads();
 const engine = await createEngine({ ask, locateFile: () => addressOf("engine.wasm") });
 

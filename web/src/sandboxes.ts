@@ -1,4 +1,5 @@
 // Keeps a worker for each runtime, and ends one that does not come back in time.
+import { whenCrowded } from "./memories";
 import {
   type Build,
   type Built,
@@ -45,7 +46,10 @@ export class Sandboxes {
   private busy?: string;
   private lastFitsInTab = false;
 
-  constructor(private readonly onProgress: (progress: Progress) => void) {}
+  constructor(private readonly onProgress: (progress: Progress) => void) {
+    // The worker that runs C and C++ holds the dead memories, and is quick to start again.
+    whenCrowded(() => this.busy !== "native" && this.end("native"));
+  }
 
   async build(asked: Build): Promise<Built & { program: number }> {
     const build = asked.purpose === "plain" ? asked : { ...asked, way: this.ways.get(asked.name) };

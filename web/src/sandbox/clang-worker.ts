@@ -9,10 +9,12 @@ import room from "text:./room.h";
 import everything from "text:./stdc++.h";
 
 import { addressOf } from "../assets";
+import { waitForMemories } from "../memories";
 import type { Build, Built, Frame, Locate } from "../protocol";
 import { serve, tell, watchDownloads } from "../remote";
 import { compilerFlags, linkerFlags } from "./clang-flags";
 
+await waitForMemories();
 watchDownloads();
 const { commands, Exit, runLLVM }: typeof Clang = await import(addressOf("clang", "/bundle.js"));
 
@@ -158,4 +160,7 @@ async function locate({ binary, offsets }: Locate): Promise<Map<number, Frame[]>
   );
 }
 
-serve((call: Build | Locate) => (call.verb === "build" ? build(call) : locate(call)));
+serve(async (call: Build | Locate) => {
+  await waitForMemories(); // Each tool takes a new one.
+  return call.verb === "build" ? build(call) : locate(call);
+});

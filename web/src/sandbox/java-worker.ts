@@ -7,6 +7,7 @@ import page from "text:./Page.java";
 import timer from "text:./Timer.java";
 
 import { addressOf, bytesOf } from "../assets";
+import { waitForMemories } from "../memories";
 import { type Build, type Built, type Evidence, type Job, STACK_RAN_OUT } from "../protocol";
 import { serve, watchDownloads } from "../remote";
 import { mayReadItsNames, withAsciiNames, withOwnNames } from "./java-names";
@@ -28,6 +29,7 @@ const lack = !WebAssembly.validate(WITH_GC)
   : (await fetch(library, { method: "HEAD" })).status === 404 && "absent";
 
 async function load() {
+  await waitForMemories();
   watchDownloads(bytesOf("java"));
   const { TraceJVMCompiler, TraceJVMEngine }: typeof TraceJVM = await import(library);
   const core = addressOf("java", "/profiles/core");

@@ -10,6 +10,7 @@ import {
 } from "quickjs-emscripten-core";
 
 import { addressOf } from "../assets";
+import { waitForMemories } from "../memories";
 import {
   type Build,
   type Built,
@@ -21,6 +22,7 @@ import {
 import { serve, watchDownloads } from "../remote";
 import { endingOf, guardMemory, STDERR, Watch } from "./watch";
 
+await waitForMemories();
 watchDownloads();
 guardMemory();
 const located = newVariant(variant, { wasmLocation: addressOf("quickjs.wasm") });

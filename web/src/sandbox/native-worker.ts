@@ -11,6 +11,7 @@ import {
   wasi as defined,
 } from "@bjorn3/browser_wasi_shim";
 
+import { waitForMemories } from "../memories";
 import type { Evidence, Job, Stack } from "../protocol";
 import { serve } from "../remote";
 import { endingOf, isStackOverflow, RESULT, STDERR, STDOUT, Watch } from "./watch";
@@ -182,4 +183,5 @@ async function runJob(job: Job): Promise<Evidence> {
   return { ...watch.evidence(), stacks };
 }
 
+await waitForMemories();
 serve(runJob);

@@ -12,12 +12,14 @@ import driver from "text:./driver.py";
 import tracer from "text:./tracer.py";
 
 import { addressOf } from "../assets";
+import { waitForMemories } from "../memories";
 import { type Build, type Built, type Evidence, type Job, STACK_RAN_OUT } from "../protocol";
 import { serve, watchDownloads } from "../remote";
 import { endingOf, guardMemory, RESULT, STDERR, STDOUT, Watch } from "./watch";
 
 const SIGINT = 2;
 
+await waitForMemories();
 watchDownloads();
 guardMemory();
 const { loadPyodide }: typeof Pyodide = await import(addressOf("pyodide", "/pyodide.mjs"));
