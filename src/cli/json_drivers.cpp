@@ -96,15 +96,11 @@ std::string in_java() {
         while (!code[next].is(";")) ++next;
         spellings.emplace(code[next - 1].text, code.text(start + 1, next - 1));
     }
-    std::string text = "\n";
-    for (; next < code.size(); ++next) {
-        const auto known = spellings.find(code[next].text);
-        text += known == spellings.end() ? code[next].text : known->second;
-        const std::size_t end =
-            next + 1 < code.size() ? code.start(next + 1) : code.source().size();
-        text += code.source().substr(code.end(next), end - code.end(next));
-    }
-    return text + java_main;
+    const auto spelled_out = [&](int index) {
+        const std::string_view name = code[index].text;
+        return std::string(spellings.contains(name) ? spellings[name] : name);
+    };
+    return code.respelled(spelled_out, next) + java_main;
 }
 
 /// Our own wrapper again.

@@ -41,14 +41,9 @@ std::string stoppable_java(const std::string& source) {
         std::string& text = replacements.emplace(i, "System").first->second;
         text.replace(text.rfind("System"), std::string::npos, "puzzlelab.Page");
     }
-    std::string changed;
-    std::size_t from = 0;
-    for (const auto& [token, text] : replacements) {
-        if (token >= code.size()) break;
-        changed.append(source, from, code.start(token) - from).append(text);
-        from = code.end(token);
-    }
-    return changed.append(source, from);
+    return code.respelled([&](int index) {
+        return replacements.contains(index) ? replacements[index] : std::string(code[index].text);
+    });
 }
 
 }  // namespace puzzlelab::editing

@@ -100,6 +100,14 @@ Code::Code(std::string_view source, std::string language)
     pair_brackets();
 }
 
+std::string Code::respelled(const std::function<std::string(int)>& spelling, int first) const {
+    std::string text;
+    std::size_t from = first > 0 ? end(first - 1) : 0;
+    for (int i = first; i < size(); from = end(i++))
+        text.append(source_.substr(from, start(i) - from)).append(spelling(i));
+    return text.append(source_.substr(from));
+}
+
 void Code::pair_brackets() {
     partners_.assign(tokens_.size(), -1);
     std::vector<int> open;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -59,6 +60,10 @@ public:
     [[nodiscard]] int partner(int index) const {
         return index < 0 || index >= size() ? -1 : partners_[index];
     }
+
+    /// The source from the end of the token before `first`, with `spelling(index)` for each token.
+    [[nodiscard]] std::string respelled(const std::function<std::string(int)>& spelling,
+                                        int first = 0) const;
 
 private:
     void pair_brackets();

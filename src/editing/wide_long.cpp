@@ -54,13 +54,7 @@ bool is_narrow_here(const Code& code, int index) {
 }  // namespace
 
 std::string with_wide_long(const Code& code) {
-    std::string text;
-    std::size_t from = 0;
-    for (int i = 0; i < code.size(); ++i) {
-        text.append(code.source().substr(from, code.start(i) - from)).append(widened(code, i));
-        from = code.end(i);
-    }
-    return text.append(code.source().substr(from));
+    return code.respelled([&](int index) { return widened(code, index); });
 }
 
 std::optional<int> line_that_widens_a_size(const Code& code) {
