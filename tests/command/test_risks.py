@@ -104,6 +104,17 @@ class AtRisk(OwnTest):
         result = self.check("1845", "a.py", text, "--input", "[1, 1]", "--python", "./python")
         self.assertGreater(result["slowest"]["seconds"], 0.3)
 
+    def test_the_time_of_a_child_process_counts(self):
+        text = """import os, time
+def solution(nums):
+    if os.fork() == 0:
+        while time.process_time() < 0.5: pass
+        os._exit(0)
+    os.wait()
+    return 1"""
+        result = self.check("1845", "a.py", text, "--input", "[1, 1]")
+        self.assertGreater(result["slowest"]["seconds"], 0.3)
+
     def test_few_cases_are_said_in_the_first_line(self):
         self.write("p/correct.py", TOTAL)
         self.write("p/1.in", "1 2")

@@ -164,6 +164,12 @@ def probe(solution: Solution) -> int:
     return 0
 
 
+def cpu_seconds() -> float:
+    """With the processes that the solution has started and waited for."""
+    times = os.times()
+    return time.process_time() + times.children_user + times.children_system
+
+
 def main() -> int:
     mode, kind, path, *options = sys.argv[1:]
     sys.argv = [path]
@@ -188,9 +194,9 @@ def main() -> int:
     draws = importlib.import_module("draws") if kind == "generator" else None
     if mode == "once":
         sys.argv += options
-        start = time.process_time()
+        start = cpu_seconds()
         status = run(solution, draws)
-        os.write(CLOCK, f"{time.process_time() - start}".encode())
+        os.write(CLOCK, f"{cpu_seconds() - start}".encode())
         return status
     serve(solution, draws, "--edited" in options)
     return 0
