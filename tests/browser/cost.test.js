@@ -123,6 +123,13 @@ test("an answer that the judge would hardly wait for is no pass, nor just wrong"
   assert.match(await report(page), /It took [\d.]+ s here.*Its answer was wrong, too/s);
 });
 
+test("right answers on too few cases are no pass", async (page) => {
+  // Its prints make the search give up early, which spares this test two minutes.
+  const text = waiting(0.3).replace("    end =", '    print("x" * 50000)\n    end =');
+  assert.equal(await check(page, "1845", "a.py", text), "not-checked", await report(page));
+  assert.match(await report(page), /too few cases could be tried.*puzzlelab check/s);
+});
+
 test("JavaScript that the browser's own engine cannot finish either is a timeout", async (page) => {
   const stuck = `function solution(nums) {
   end = 0;
