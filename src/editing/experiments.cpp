@@ -76,7 +76,7 @@ std::vector<Edit> widening_edits(const Code& code) {
 Edit logging_edit(const Code& code, const Block& function) {
     const std::string& language = code.language();
     std::vector<std::string_view> names;
-    for (const auto& [first, name] : parameters_of(code, function)) {
+    for (const auto& [first, name, kind] : parameters_of(code, function)) {
         const bool is_object =
             language == "cpp" && code[name - 1].is("&") && !code[name - 2].is("int long");
         if (!is_object) names.push_back(code[name].text);

@@ -74,6 +74,21 @@ std::optional<Block> braced_function(const Code& code, int name) {
     return Block{Block::function, name, body, code.partner(body)};
 }
 
+Parameter parameter_in(const Code& code, int first, int end) {
+    int start = first;
+    while (code[start].is("* ...")) ++start;
+    int equals = start;
+    while (equals < end && !code[equals].is("=")) equals = code.past_brackets(equals) + 1;
+    int last = std::min(equals, end) - 1;
+    while (code[last].is("]") && code.partner(last) > first) last = code.partner(last) - 1;
+    const bool is_name_first = code.language() == "python" || code.language() == "javascript" ||
+                               code.language() == "kotlin";
+    return {first, is_name_first ? start : last,
+            start > first  ? Parameter::takes_the_rest
+            : equals < end ? Parameter::has_default
+                           : Parameter::required};
+}
+
 }  // namespace
 
 int end_of_line(const Code& code, int first) {
@@ -99,8 +114,6 @@ std::vector<Block> blocks_of(const Code& code) {
 }
 
 std::vector<Parameter> parameters_of(const Code& code, const Block& function) {
-    const bool is_name_first = code.language() == "python" || code.language() == "javascript" ||
-                               code.language() == "kotlin";
     std::vector<Parameter> parameters;
     const int open = opening_after(code, function.head);
     int angles = 0;
@@ -110,9 +123,8 @@ std::vector<Parameter> parameters_of(const Code& code, const Block& function) {
                   : code[i].is("> >>") ? -static_cast<int>(code[i].text.size())
                                        : 0;
         if (i < code.partner(open) && (angles > 0 || !code[i].is(","))) continue;
-        int last = i - 1;
-        while (code[last].is("]") && code.partner(last) > first) last = code.partner(last) - 1;
-        if (i > first) parameters.push_back({first, is_name_first ? first : last});
+        const bool is_python_marker = i == first + 1 && code[first].is("* /");
+        if (i > first && !is_python_marker) parameters.push_back(parameter_in(code, first, i));
         first = i + 1;
     }
     return parameters;

@@ -29,10 +29,12 @@ std::vector<Block> blocks_of(const Code& code);
 /// on from this one.
 int end_of_line(const Code& code, int first);
 
-/// Tokens.
 struct Parameter {
-    int first;
-    int name;
+    enum Kind { required, has_default, takes_the_rest };
+
+    int first;  ///< Its first token.
+    int name;   ///< The token of its name.
+    Kind kind;
 };
 
 std::vector<Parameter> parameters_of(const Code& code, const Block& function);

@@ -75,7 +75,7 @@ public:
     void cpp_references() {
         for (const Block& block : blocks_of(code_)) {
             if (block.kind != Block::function || !is_on_line(code_[block.head].text)) continue;
-            for (const auto& [first, name] : parameters_of(code_, block)) {
+            for (const auto& [first, name, kind] : parameters_of(code_, block)) {
                 if (code_[name - 1].is("> >> string"))
                     replace(first, name - 1, fmt::format("const {}&", code_.text(first, name - 1)));
             }

@@ -124,6 +124,34 @@ test("a misfit asks about the problem, and a renamed parameter hides nothing", (
     assert.match(await report(page), /expected\s+1\s+got\s+2/);
   }));
 
+test("a default, a parameter for the rest and a helper of the same name are no misfit", () =>
+  onSite(async (page) => {
+    const recursive = "def solution(numbers, target, i=0):\n    return -1";
+    await paste(page, recursive);
+    await page.locator("#fitting").getByText("43165").waitFor();
+    for (const [name, text] of [
+      ["a.py", recursive],
+      ["a.py", "def solution(numbers, target, /, *, depth: int = 0):\n    return -1"],
+      ["a.py", "def solution(*arguments):\n    return -1"],
+      ["a.js", "const solution = (numbers, target, seen = [1, 2]) => -1;"],
+      ["a.js", "function solution(...all) {\n  return -1;\n}"],
+      [
+        "a.java",
+        `class Solution {
+  int solution(int[] numbers, int left, int i) { return -1; }
+  public int solution(int[] numbers, int target) { return solution(numbers, target, 0); }
+}`,
+      ],
+    ]) {
+      assert.equal(await check(page, "43165", name, text), "wrong-answer", text);
+      assert.ok(await page.isHidden("#hint"), text);
+    }
+    assert.equal(
+      await check(page, "43165", "a.js", "const solution = (a, b, c, d = 0) => -1;"),
+      "",
+    );
+  }));
+
 test("code that is pasted first gets the problems that it fits, one tap each", () =>
   onSite(async (page) => {
     const offered = async (text, title) => {
