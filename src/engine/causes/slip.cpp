@@ -37,8 +37,8 @@ std::optional<Clue> whole_cure(const FailedSolution& failed, EditScreen& screen,
     if (right == 0) return std::nullopt;
     return Clue{
         found->line,
-        say("With a small change here, it gets this input right, and all {} others that we tried. --fix shows the change.",
-            "이 줄을 조금 고치면 이 입력과, 시험해 본 다른 입력 {}개가 모두 맞습니다. 어떻게 고치는지는 --fix로 볼 수 있습니다.",
+        say("With a small change here, it gets this input right, and all {} others that we tried.",
+            "이 줄을 조금 고치면 이 입력과, 시험해 본 다른 입력 {}개가 모두 맞습니다.",
             grouped(static_cast<long long>(right))),
         Clue::experiment};
 }
