@@ -48,7 +48,8 @@ async function timeOnShelf(page, title, name, solutions) {
     await openFile(page, "solution", name, text + "\n".repeat(times.length));
     let verdict;
     times.push([await seconds(async () => (verdict = await verdictAfter(page, "#run"))), number]);
-    assert.match(verdict, /wrong-answer|crash/, number);
+    // A twin is a brute force, so a large input may stop it before a small one shows its mistake.
+    assert.match(verdict, /wrong-answer|crash|timeout/, number);
   }
   const [first] = times.shift();
   times.sort(([one], [other]) => one - other);
