@@ -59,13 +59,11 @@ Signature signature_of(const editing::Code& code, const editing::Block& function
     return signature;
 }
 
-/// A helper may be called `solution` too.
 std::vector<Signature> signatures_in(const engine::Source& source) {
     const editing::Code code(source.text, source.language->id);
     std::vector<Signature> signatures;
-    for (const editing::Block& block : editing::blocks_of(code)) {
-        if (code[block.head].is("solution")) signatures.push_back(signature_of(code, block));
-    }
+    for (const editing::Block& block : editing::solutions_in(code))
+        signatures.push_back(signature_of(code, block));
     return signatures;
 }
 

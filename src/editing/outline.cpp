@@ -1,6 +1,7 @@
 #include "editing/outline.hpp"
 
 #include <algorithm>
+#include <optional>
 
 namespace puzzlelab::editing {
 namespace {
@@ -130,11 +131,10 @@ std::vector<Parameter> parameters_of(const Code& code, const Block& function) {
     return parameters;
 }
 
-std::optional<Block> solution_in(const Code& code) {
-    for (const Block& block : blocks_of(code)) {
-        if (code[block.head].is("solution")) return block;
-    }
-    return std::nullopt;
+std::vector<Block> solutions_in(const Code& code) {
+    std::vector<Block> blocks = blocks_of(code);
+    std::erase_if(blocks, [&](const Block& each) { return !code[each.head].is("solution"); });
+    return blocks;
 }
 
 }  // namespace puzzlelab::editing

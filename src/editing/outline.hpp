@@ -1,8 +1,6 @@
 // The loops and functions of a source, by its brackets or its indentation.
 #pragma once
 
-#include <optional>
-
 #include "editing/tokens.hpp"
 
 namespace puzzlelab::editing {
@@ -39,6 +37,7 @@ struct Parameter {
 
 std::vector<Parameter> parameters_of(const Code& code, const Block& function);
 
-std::optional<Block> solution_in(const Code& code);
+/// The functions called `solution`. A helper may have that name too.
+std::vector<Block> solutions_in(const Code& code);
 
 }  // namespace puzzlelab::editing

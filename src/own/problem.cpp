@@ -286,9 +286,9 @@ std::vector<std::string> arguments_in(const std::string& input) {
 Function function_of(const Source& reference) {
     Function function{.arguments = arguments_in, .is_plain_json = true};
     const editing::Code code(reference.text, reference.language->id);
-    const std::optional<editing::Block> solution = editing::solution_in(code);
-    if (!solution) return function;
-    for (const editing::Parameter& each : editing::parameters_of(code, *solution))
+    const std::vector<editing::Block> solutions = editing::solutions_in(code);
+    if (solutions.empty()) return function;
+    for (const editing::Parameter& each : editing::parameters_of(code, solutions.front()))
         function.parameters.push_back({printable_line(code[each.name].text, 20)});
     return function;
 }
