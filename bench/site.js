@@ -40,6 +40,9 @@ const WRONG = [
   slip("lock.cpp", "turn < 4", "turn < 3"),
 ];
 
+/** A large input stops this brute force before a small one shows its mistake, under the command too. */
+const TOO_SLOW_TWIN = "67258";
+
 /** The first is checked twice, and the time that loads its runtime is dropped. */
 async function timeOnShelf(page, title, name, solutions) {
   const times = [];
@@ -48,8 +51,7 @@ async function timeOnShelf(page, title, name, solutions) {
     await openFile(page, "solution", name, text + "\n".repeat(times.length));
     let verdict;
     times.push([await seconds(async () => (verdict = await verdictAfter(page, "#run"))), number]);
-    // A twin is a brute force, so a large input may stop it before a small one shows its mistake.
-    assert.match(verdict, /wrong-answer|crash|timeout/, number);
+    assert.match(verdict, number === TOO_SLOW_TWIN ? /timeout/ : /wrong-answer|crash/, number);
   }
   const [first] = times.shift();
   times.sort(([one], [other]) => one - other);
